@@ -21,6 +21,9 @@ const PASSES = [
   "--low-memory-unused",
   // Gzip does as much for similar functions, and merging them would blur the boundary.
   "--skip-pass=merge-similar-functions",
+  // Small functions can be put beside their likes.
+  "--one-caller-inline-max-function-size=20",
+  "--zero-filled-memory",
 ];
 
 /** Replaces the module that Trunk has put in `site`, and says whether it is now in two parts. */

@@ -44,6 +44,11 @@ async function draw(site: string, code: string): Promise<string> {
     if (!app?.querySelector(".game-card") || document.documentElement.lang !== code) {
       throw new Error(`The site did not draw its gallery in "${code}": ${document.body.textContent.trim()}`);
     }
+    const frames = [...app.querySelectorAll(".plinth")];
+    for (const frame of frames) frame.dispatchEvent(new window.Event("load"));
+    await sleep(0);
+    if (app.querySelectorAll(".plinth > svg").length < frames.length) throw new Error("A picture is missing");
+    for (const frame of frames) frame.innerHTML = `<template>${frame.innerHTML}</template>`;
     app.querySelector("[aria-live]")?.remove();
     // Links work without the wasm. Nothing else does.
     for (const control of app.querySelectorAll("button, select, input")) control.setAttribute("disabled", "");

@@ -2,13 +2,11 @@
 
 use bones_rules::{Listing, Phrase, catalogue};
 use leptos::ev;
-use leptos::prelude::*;
 
-use crate::drill::progress;
 use crate::exhibit::Exhibit;
-use crate::platform::{self, history, venue};
+use crate::platform::{self, history, storage, venue};
+use crate::prelude::*;
 use crate::route::{Route, Settings};
-use crate::sitting::store;
 use crate::ui::{Each, LiveRegion, Problem, Speech, ThemeChoice, later};
 use crate::{odds, pages, text};
 
@@ -16,7 +14,7 @@ use crate::{odds, pages, text};
 const GRACE: u32 = 20;
 
 #[component]
-pub fn App() -> impl IntoView {
+pub fn App() -> View {
     // Every navigation fires `popstate`, even one to the same address, which starts a new match.
     let route = RwSignal::new(Route::parse(&history::hash()));
     window_event_listener(ev::popstate, move |_| route.set(Route::parse(&history::hash())));
@@ -24,14 +22,13 @@ pub fn App() -> impl IntoView {
     Speech::provide();
     ThemeChoice::provide(Memo::new(move |_| Settings::salvage(&route.read()).0));
     let (speech, theme) = (Speech::current(), expect_context::<ThemeChoice>());
-    window_event_listener_untyped("forget-visitor", move |_| {
+    window_event_listener(ev::Custom::<web_sys::Event>::new("forget-visitor"), move |_| {
         speech.forget();
         theme.forget();
-        progress::forget();
-        store::forget();
+        storage::forget();
     });
     venue::serve_host(pages::commands::obey);
-    Effect::watch(move || route.track(), |(), _, _| arrive(), false);
+    Effect::watch(move || route.track(), |(), _| arrive(), false);
 
     // A key for each visit makes the page start afresh, rather than reuse the last one's elements.
     let visit = Memo::new(move |last: Option<&u32>| {
@@ -50,7 +47,7 @@ fn arrive() {
     request_animation_frame(platform::focus_page);
 }
 
-fn open(route: &Route) -> AnyView {
+fn open(route: &Route) -> View {
     let (mut settings, fault) = Settings::salvage(route);
     let is_resting = venue::is_resting();
     if is_resting {
@@ -78,8 +75,8 @@ fn open(route: &Route) -> AnyView {
     }
 }
 
-fn problem(cause: Phrase) -> AnyView {
-    view! { <Problem cause=text::say(cause) /> }.into_any()
+fn problem(cause: Phrase) -> View {
+    view! { <Problem cause=text::say(cause) /> }
 }
 
 fn unknown(route: &Route) -> Phrase {
@@ -93,13 +90,13 @@ fn game(route: &Route) -> Result<(&'static Listing, &'static Exhibit), Phrase> {
     Ok((listing, Exhibit::of(listing).ok_or_else(|| unknown(route))?))
 }
 
-fn play_page(route: &Route) -> Result<AnyView, Phrase> {
+fn play_page(route: &Route) -> Result<View, Phrase> {
     let (listing, exhibit) = game(route)?;
     pages::play::page(listing, exhibit, route)
 }
 
-fn other_page(route: &Route) -> Result<AnyView, Phrase> {
-    let about = |page: fn(&'static Listing, &'static Exhibit, &Route) -> Result<AnyView, Phrase>| {
+fn other_page(route: &Route) -> Result<View, Phrase> {
+    let about = |page: fn(&'static Listing, &'static Exhibit, &Route) -> Result<View, Phrase>| {
         game(route).and_then(|(listing, exhibit)| page(listing, exhibit, route))
     };
     match route.path.iter().map(String::as_str).collect::<Vec<_>>()[..] {

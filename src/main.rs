@@ -1,5 +1,11 @@
 //! The site. Modules import only from those listed before them.
 
+mod reactive;
+
+mod markup;
+
+mod prelude;
+
 mod platform;
 #[macro_use]
 mod text;
@@ -33,6 +39,6 @@ mod app;
 
 fn main() {
     std::panic::set_hook(Box::new(|panic| platform::host::crash(&panic.to_string())));
-    let mount = || leptos::mount::mount_to(platform::app_element(), app::App).forget();
+    let mount = || markup::mount(&platform::app_element(), app::App);
     platform::host::when_ready(wasm_bindgen::closure::Closure::once_into_js(mount));
 }

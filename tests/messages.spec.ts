@@ -17,7 +17,7 @@ import { idsIn, isNamed, sources } from "./message-uses";
 const PLURALS = ["zero", "one", "two", "few", "many", "other"];
 /** The code that draws the gallery, set-up and play, which have only the `main` messages. */
 const FIRST_CODE =
-  /^(index\.html|web|crates|src\/(pages\/(home|play|setup)|board|cards|help|route|sitting(?!\/(archive|merge))|stage|table|text|ui|odds\/(fairness|plot|sheet)))\b/;
+  /^(index\.html|web|crates|src\/(pages\/(home|play|setup)|board|cards|help|route|sitting|stage|table|text|ui|odds\/(fairness|plot|sheet)))\b/;
 
 /** What a message takes: the variables that it shows, its choices by variable, and other messages. */
 function shapeOf(node: BaseNode) {

@@ -1,33 +1,27 @@
 // Loads the artwork, the text and the wasm side by side, then hands the page to the wasm.
 
+import { loadArt, needSprite } from "./art";
 import { stopThinking, think } from "./computer";
 import { showFailure } from "./failure";
 import { guardNavigation, preparePage, prepareWords } from "./gate";
 import * as handover from "./handover";
 import { language, languages, pickLanguage, speaks } from "./language";
-import { ART, FIRST_WASM } from "./layout";
+import { FIRST_WASM } from "./layout";
 import { checkLaterFiles, loadBytes, loadText } from "./loader";
 import { hasMessage, word, wordNumber } from "./messages";
+import { watchPicture } from "./pictures";
 import { previewReleased, replacePreview, showPreview } from "./preview";
 import { hasRest, loadRest, setFirstPart } from "./rest";
 import { playSounds } from "./sound";
 import { workOffline } from "./upgrade";
 import { openVenue, venue } from "./venue";
 
-/** Puts the sprites in the document, where `<use>` can reach them. */
-async function installArt(): Promise<void> {
-  const sheet = new DOMParser().parseFromString(await loadText(ART), "image/svg+xml");
-  const holder = Object.assign(document.createElement("div"), { className: "sprites", ariaHidden: "true" });
-  holder.append(sheet.documentElement);
-  document.body.append(holder);
-}
-
 async function start(): Promise<void> {
   guardNavigation();
   // The preview goes first, so that nothing it does not need shares the network with it.
   const preview = showPreview();
   const words = preview.then(prepareWords);
-  const [wasm] = await Promise.all([preview.then(() => loadBytes(FIRST_WASM)), words, installArt()])
+  const [wasm] = await Promise.all([preview.then(() => loadBytes(FIRST_WASM)), words, loadArt()])
     // A failure is then reported in the visitor's language.
     .finally(() => words);
   let mount = (): void => undefined;
@@ -42,6 +36,8 @@ async function start(): Promise<void> {
     speaks,
     pickLanguage,
     loadText,
+    needSprite,
+    watchPicture,
     hasRest,
     loadRest,
     think,

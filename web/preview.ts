@@ -1,9 +1,11 @@
 // The gallery as the wasm drew it at build time, on show until the wasm can draw it here.
 
 import { section, setting } from "./address";
+import { installSprites, loadArt } from "./art";
 import { likelyLanguage } from "./language";
 import { galleryPath } from "./layout";
 import { isPacked, loadText } from "./loader";
+import { hurry, watchPicture } from "./pictures";
 import { hasSaves, recall } from "./preferences";
 
 /** The settings that leave the gallery as it was drawn. */
@@ -36,6 +38,25 @@ function release(): Promise<unknown> {
   });
 }
 
+/** Each picture waits in a template, until the artwork is here and it is near the screen. */
+async function illustrate(): Promise<void> {
+  await loadArt();
+  installSprites(holder.querySelector("header")?.innerHTML ?? "");
+  for (const picture of holder.querySelectorAll("template")) {
+    const frame = picture.parentElement;
+    frame?.addEventListener("load", () => {
+      installSprites(picture.innerHTML);
+      picture.replaceWith(picture.content);
+    });
+    if (frame) watchPicture(frame);
+  }
+}
+
+function isOnShow(frame: Element): boolean {
+  const { top, bottom } = frame.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight && !frame.querySelector("template");
+}
+
 async function draw(): Promise<void> {
   const code = likelyLanguage();
   if (isPacked || code === undefined || !isWanted()) return;
@@ -54,6 +75,8 @@ async function draw(): Promise<void> {
   holder.lang = code;
   holder.onpointerdown = () => (pressed = release());
   document.body.prepend(holder);
+  // The site reports it if the artwork cannot be loaded.
+  illustrate().catch(() => undefined);
   addEventListener("hashchange", () => {
     holder.remove();
   });
@@ -78,6 +101,7 @@ export function replacePreview(mount: () => void): void {
   const focused = [...holder.querySelectorAll("a")].findIndex((link) => link === document.activeElement);
   const { scrollY } = window;
   const wasShown = holder.isConnected;
+  if (wasShown) hurry([...holder.querySelectorAll(".plinth")].map(isOnShow));
   holder.remove();
   mount();
   document.getElementById("loading")?.remove();

@@ -2,11 +2,12 @@
 
 use bones_rules::scene::Offer;
 use bones_rules::{Phrase, Piece, Point, Seat};
-use leptos::prelude::*;
 
 use super::Board;
+use super::cells::stacks;
 use super::plan::Spot;
 use super::surface::Surface;
+use crate::prelude::*;
 use crate::stage::{Question, sentences};
 
 pub(super) fn about_game(board: Board, surface: Surface, question: Question) -> Option<String> {
@@ -77,7 +78,7 @@ fn line(surface: Surface, id: &'static str, span: fn(&Spot) -> (f32, f32)) -> Op
     let mut held = Vec::new();
     for Spot { point, .. } in spots.iter().filter(|spot| (span(spot).0 - middle).abs() < size / 2.0) {
         let named = |stack| Phrase::new("ask-on").with("piece", stack).with("at", *point);
-        held.extend(surface.stacks(*point).into_iter().map(named));
+        held.extend(stacks(&surface.scene.read(), *point).into_iter().map(named));
     }
     Some(surface.say(&Phrase::new(id).with("at", cursor).with("count", held.len()).with("pieces", held)))
 }

@@ -1,12 +1,12 @@
 //! The buttons for a turn on the board: throwing, the cube, and ending a turn of several steps.
 
 use bones_rules::Seat;
-use leptos::prelude::*;
 
 use super::Board;
-use crate::ui::{Button, Each, Icon, Sprite, die_face};
+use crate::prelude::*;
+use crate::ui::{Button, Each, Icon, Sprite, die_face, when};
 
-pub(super) fn bar(board: Board) -> AnyView {
+pub(super) fn bar(board: Board) -> View {
     let Board { stage, view, scene, hand, .. } = board;
     let actions = move || if stage.live.get() { scene.read().actions.clone() } else { Vec::new() };
     let action = move |text: String| {
@@ -43,11 +43,8 @@ pub(super) fn bar(board: Board) -> AnyView {
     view! {
         {portrait}
         <Each each=die key=|throw| *throw children=|(_, face)| view! { <Sprite id=die_face(face) class="thrown-die" /> } />
-        <Show when=move || can_swap.get()>
-            <Button action="swap" icon=Icon::SWAP label=tr!("action-swap") on_press=swap />
-        </Show>
+        {when(move || can_swap.get(), move || view! { <Button action="swap" icon=Icon::SWAP label=tr!("action-swap") on_press=swap /> })}
         <Each each=actions key=String::clone children=action />
         {move || ending.get().map(|id| view! { <Button action="confirm" class="button primary" label=tr!(id) on_press=finish /> })}
     }
-    .into_any()
 }

@@ -2,22 +2,23 @@
 
 use bones_rules::scene::{BoardScene, Look, Scene};
 use bones_rules::{AnyGame, Event, Piece, Point, Seat, Step};
-use leptos::prelude::*;
 
 use super::BoardView;
 use super::plan::Slot;
 use super::shapes::{arrow, cross, lettering, ring, stamp};
+use crate::prelude::*;
+use crate::ui::sprite_href;
 
 /// The tallest stack that can be counted at a glance.
 const COUNTABLE: usize = 5;
 
-pub fn diagram(view: &'static BoardView, game: &dyn AnyGame) -> AnyView {
+pub fn diagram(view: &'static BoardView, game: &dyn AnyGame) -> View {
     diagram_of_move(view, game, None)
 }
 
 /// A position, with arrows for the `next` move and a cross on each piece that it captures.
-pub fn diagram_of_move(view: &'static BoardView, game: &dyn AnyGame, next: Option<&str>) -> AnyView {
-    let Scene::Board(scene) = game.scene(&Look::default()) else { return ().into_any() };
+pub fn diagram_of_move(view: &'static BoardView, game: &dyn AnyGame, next: Option<&str>) -> View {
+    let Scene::Board(scene) = game.scene(&Look::default()) else { return View::default() };
     let place = |slot| view.plan.place(slot, false);
     let pieces = stack(&scene.pieces).into_iter();
     let pieces = pieces.map(|(slot, piece)| stamp(&view.sprite(&piece, slot.point), place(slot), view.scale));
@@ -40,7 +41,6 @@ pub fn diagram_of_move(view: &'static BoardView, game: &dyn AnyGame, next: Optio
             {marks}
         </svg>
     }
-    .into_any()
 }
 
 /// An arrow or a ring for each step of a move that has yet to be made.
@@ -50,7 +50,7 @@ pub(super) fn move_marks(
     mover: Seat,
     steps: &[Step],
     flipped: bool,
-) -> Vec<AnyView> {
+) -> Vec<View> {
     let place = |point, above| view.plan.place(top_slot(scene, point, mover, above), flipped);
     let draw = |step: &Step| match step.from() {
         Some(from) => arrow("advice", place(from, false), place(step.to(), true)),
@@ -80,7 +80,7 @@ pub(super) fn stack(pieces: &[(Point, Piece)]) -> Vec<(Slot, Piece)> {
 }
 
 /// The number on top of each tall stack.
-pub(super) fn stack_counts(view: &BoardView, pieces: &[(Point, Piece)], flipped: bool) -> Vec<AnyView> {
+pub(super) fn stack_counts(view: &BoardView, pieces: &[(Point, Piece)], flipped: bool) -> Vec<View> {
     let tops = stack(pieces).into_iter().map(|(slot, _)| slot).filter(|slot| {
         matches!(slot.point, Point::Track(_) | Point::Bar)
             && slot.count > COUNTABLE
@@ -88,18 +88,17 @@ pub(super) fn stack_counts(view: &BoardView, pieces: &[(Point, Piece)], flipped:
     });
     let count = |slot: Slot| {
         view! { <g class="count">{lettering(view.plan.place(slot, flipped), slot.count.to_string())}</g> }
-            .into_any()
     };
     tops.map(count).collect()
 }
 
-pub(super) fn backdrop(view: &BoardView, flipped: bool) -> AnyView {
+pub(super) fn backdrop(view: &BoardView, flipped: bool) -> View {
     let (width, height) = view.plan.size();
     let turn = (flipped && view.turns).then(|| format!("rotate(180 {} {})", width / 2.0, height / 2.0));
-    view! { <use href=format!("#{}-board", view.art) transform=turn /> }.into_any()
+    view! { <use href=sprite_href(&format!("{}-board", view.art)) transform=turn /> }
 }
 
-pub(super) fn coordinates(view: &BoardView, flipped: bool, mover: Seat) -> AnyView {
+pub(super) fn coordinates(view: &BoardView, flipped: bool, mover: Seat) -> View {
     let labels = view.plan.labels(flipped, mover).into_iter().map(|(place, label)| lettering(place, label));
-    view! { <g class="coordinates" fill=view.ink>{labels.collect_view()}</g> }.into_any()
+    view! { <g class="coordinates" fill=view.ink>{labels.collect_view()}</g> }
 }

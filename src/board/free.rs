@@ -2,10 +2,10 @@
 
 use bones_rules::scene::BoardScene;
 use bones_rules::{Point, Seat};
-use leptos::prelude::*;
 
 use super::surface::{Gesture, Surface};
 use super::{BoardView, answers};
+use crate::prelude::*;
 use crate::stage::Oracle;
 use crate::text::Words;
 
@@ -26,7 +26,7 @@ pub struct FreeBoard {
 
 impl FreeBoard {
     /// The board, and the answers to questions about where its pieces are.
-    pub fn draw(self, view: &'static BoardView) -> (AnyView, Oracle) {
+    pub fn draw(self, view: &'static BoardView) -> (View, Oracle) {
         let Self { scene, flipped, words, mover, on_edit } = self;
         let (lifted, dragged) = (RwSignal::new(None), RwSignal::new(None));
         let act = move |gesture| match (gesture, lifted.get()) {
@@ -53,6 +53,6 @@ impl FreeBoard {
             act: Callback::new(act),
         };
         let oracle = Callback::new(move |question| answers::about_pieces(surface, mover.get(), question));
-        (surface.draw(().into_any(), ().into_any(), tr!("edit-keys")), oracle)
+        (surface.draw(View::default(), View::default(), tr!("edit-keys")), oracle)
     }
 }

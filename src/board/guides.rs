@@ -2,16 +2,16 @@
 
 use bones_rules::games::jungle::{Animal, JungleRules};
 use bones_rules::{Piece, Seat, Setup};
-use leptos::prelude::*;
 
 use super::shapes::stamp;
+use crate::prelude::*;
 use crate::text::Words;
 use crate::ui::Sprite;
 
 const CHESSMEN: [&str; 6] = ["king", "queen", "rook", "bishop", "knight", "pawn"];
 
 /// A museum's label, for a board whose pieces need no explaining.
-pub fn label(setup: &Setup) -> AnyView {
+pub fn label(setup: &Setup) -> View {
     let about = |topic: &str| tr!(format!("{}-{topic}", setup.game));
     view! {
         <p class="case-label">
@@ -20,7 +20,6 @@ pub fn label(setup: &Setup) -> AnyView {
             {about("tagline")}
         </p>
     }
-    .into_any()
 }
 
 /// How a chessman reaches the square so far to its right and ahead of it, if it does.
@@ -37,7 +36,7 @@ fn reach(kind: &str, right: i8, ahead: i8) -> Option<&'static str> {
 }
 
 /// A chessman in the middle of a small board, with a dot wherever it can go.
-pub fn chess_move(piece: &Piece) -> AnyView {
+pub fn chess_move(piece: &Piece) -> View {
     let squares = (-2..=2_i8).flat_map(|right| (-2..=2_i8).map(move |ahead| (right, ahead))).map(|(right, ahead)| {
         let (x, y) = (i32::from(right) * 100, i32::from(ahead) * -100);
         let shade = if (right + ahead) % 2 == 0 { "dark" } else { "light" };
@@ -52,10 +51,9 @@ pub fn chess_move(piece: &Piece) -> AnyView {
             {stamp(&format!("medieval-chess-{}-{}", piece.kind, piece.seat.0), (0.0, 0.0), 1.3)}
         </svg>
     }
-    .into_any()
 }
 
-pub fn chess_moves(_setup: &Setup) -> AnyView {
+pub fn chess_moves(_setup: &Setup) -> View {
     let item = |kind: &'static str| {
         view! {
             <li>
@@ -69,11 +67,10 @@ pub fn chess_moves(_setup: &Setup) -> AnyView {
         <h2>{tr!("guide-chess")}</h2>
         <ul class="chess-guide">{CHESSMEN.map(item)}</ul>
     }
-    .into_any()
 }
 
 /// Who eats whom on open land, under the rules being played.
-pub fn food_chain(setup: &Setup) -> AnyView {
+pub fn food_chain(setup: &Setup) -> View {
     let rules = JungleRules::named(&setup.rules);
     let name = |animal: Animal| tr!(format!("guide-jungle-{}", animal.kind()));
     let picture =
@@ -98,5 +95,4 @@ pub fn food_chain(setup: &Setup) -> AnyView {
         <h2>{tr!("guide-jungle")}</h2>
         <ul class="food-chain">{Animal::ALL.into_iter().rev().map(row).collect_view()}</ul>
     }
-    .into_any()
 }

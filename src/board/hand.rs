@@ -2,11 +2,11 @@
 
 use bones_rules::scene::{BoardScene, Look, Offer, Scene};
 use bones_rules::{Phrase, Point, Refusal, Step};
-use leptos::prelude::*;
 
 use super::BoardView;
 use super::plan::Place;
 use super::surface::{Gesture, Surface};
+use crate::prelude::*;
 use crate::stage::Stage;
 use crate::text::{self, Words};
 
@@ -62,8 +62,8 @@ impl Hand {
         });
         let this =
             Self { stage, scene, selected, source, offers, aim: RwSignal::new(None), dragged, swapped };
-        Effect::watch(move || scene.track(), move |(), _, _| this.let_go(), false);
-        Effect::watch(move || stage.stamp.track(), move |(), _, _| swapped.set(false), false);
+        Effect::watch(move || scene.track(), move |(), _| this.let_go(), false);
+        Effect::watch(move || stage.stamp.track(), move |(), _| swapped.set(false), false);
         this
     }
 

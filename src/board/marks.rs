@@ -2,12 +2,12 @@
 
 use bones_rules::scene::{BoardScene, Die, Mark, Offer};
 use bones_rules::{Event, Point, Seat, Step};
-use leptos::prelude::*;
 
 use super::Board;
 use super::diagram::{move_marks, top_slot};
 use super::plan::{Place, Slot};
 use super::shapes::{cross, lettering, line, ring, stamp};
+use crate::prelude::*;
 use crate::ui::{Each, die_face};
 
 impl Board {
@@ -15,16 +15,16 @@ impl Board {
         self.view.plan.place(top_slot(scene, point, seat, above), self.flipped.get())
     }
 
-    fn ring(self, class: &'static str, place: Place, radius: f32) -> AnyView {
+    fn ring(self, class: &'static str, place: Place, radius: f32) -> View {
         ring(class, place, radius * self.view.scale)
     }
 }
 
-pub(super) fn under(board: Board) -> AnyView {
-    (move || last_move(board), move || attention(board)).into_any()
+pub(super) fn under(board: Board) -> View {
+    (move || last_move(board), move || attention(board)).into_view()
 }
 
-pub(super) fn over(board: Board) -> AnyView {
+pub(super) fn over(board: Board) -> View {
     view! {
         {move || cube(board)}
         {move || suggestion(board)}
@@ -32,11 +32,10 @@ pub(super) fn over(board: Board) -> AnyView {
         {move || name_tags(board)}
         {dice(board)}
     }
-    .into_any()
 }
 
 /// The trail of the half-made turn, or else of the last move and what it captured.
-fn last_move(board: Board) -> Vec<AnyView> {
+fn last_move(board: Board) -> Vec<View> {
     let (stage, scene) = (board.stage, board.scene.read());
     let (mut seat, mut steps) = (stage.mover(), stage.made.get());
     if steps.is_empty()
@@ -72,7 +71,7 @@ fn last_move(board: Board) -> Vec<AnyView> {
 }
 
 /// Check, mills, compulsory captures and the selected piece.
-fn attention(board: Board) -> Vec<AnyView> {
+fn attention(board: Board) -> Vec<View> {
     let scene = board.scene.read();
     let place = |point| board.top_of(&scene, point, board.stage.mover(), false);
     let mill: Vec<_> =
@@ -89,7 +88,7 @@ fn attention(board: Board) -> Vec<AnyView> {
 }
 
 /// The steps of a suggested move that are still to be made.
-fn suggestion(board: Board) -> Option<Vec<AnyView>> {
+fn suggestion(board: Board) -> Option<Vec<View>> {
     let (stage, text) = (board.stage, board.stage.suggested.get()?);
     let mut steps = stage.sitting.read().played().game_at(stage.plies.get()).steps(&text);
     steps.retain(|step| !stage.made.read().contains(step));
@@ -97,19 +96,18 @@ fn suggestion(board: Board) -> Option<Vec<AnyView>> {
 }
 
 /// Labels the points that an instruction names, so that nobody has to trace them from the edge.
-fn name_tags(board: Board) -> Vec<AnyView> {
+fn name_tags(board: Board) -> Vec<View> {
     let tag = |point: Point| {
         let (x, y) = board.view.plan.place(Slot::alone(point), board.flipped.get());
         let y = y + 36.0 * board.view.scale;
         let label = lettering((x, y), point.to_string());
         view! { <g class="name-tag"><rect x=x - 33.0 y=y - 19.0 width="66" height="38" rx="12" />{label}</g> }
-            .into_any()
     };
     board.stage.named.get().into_iter().map(tag).collect()
 }
 
 /// Where the chosen piece can go and what each move would capture.
-fn destinations(board: Board) -> Vec<AnyView> {
+fn destinations(board: Board) -> Vec<View> {
     let (scene, seat, aim) = (board.scene.read(), board.stage.mover(), board.hand.aim.get());
     let mut marks = Vec::new();
     for Offer { step, captures } in board.hand.offers.get() {
@@ -128,17 +126,17 @@ fn destinations(board: Board) -> Vec<AnyView> {
     marks
 }
 
-fn cube(board: Board) -> Option<AnyView> {
+fn cube(board: Board) -> Option<View> {
     let cube = board.scene.read().cube?;
     let place = board.view.plan.cube(cube.owner, cube.offered, board.flipped.get())?;
     // A real cube has no 1, and shows 64 until the first double.
     let value = if cube.value == 1 { 64 } else { cube.value };
     let face = stamp(&format!("{}-cube", board.view.art), place, if cube.offered { 1.4 } else { 1.0 });
-    Some(view! { <g class="cube">{face} {lettering(place, value.to_string())}</g> }.into_any())
+    Some(view! { <g class="cube">{face} {lettering(place, value.to_string())}</g> })
 }
 
 /// The dice where they landed, or the cup of a seat that has yet to throw.
-fn dice(board: Board) -> impl IntoView {
+fn dice(board: Board) -> View {
     let Board { stage, view, scene, flipped, hand } = board;
     let cup = move || {
         let waiting = scene.read().actions.iter().any(|action| action == "roll");

@@ -1,6 +1,7 @@
 //! The one board, for every board game. It knows no rules: it draws a scene and reports steps.
 
 mod answers;
+mod cells;
 mod controls;
 mod diagram;
 mod free;
@@ -20,7 +21,6 @@ pub mod views;
 
 use bones_rules::scene::{BoardScene, Scene};
 use bones_rules::{Piece, Point, Setup};
-use leptos::prelude::*;
 
 pub use diagram::{diagram, diagram_of_move};
 pub use free::{Edit, FreeBoard};
@@ -28,6 +28,7 @@ pub use printed::printed;
 
 use self::hand::Hand;
 use self::plan::Plan;
+use crate::prelude::*;
 use crate::stage::{Parts, Stage};
 
 /// How one game's board looks.
@@ -44,9 +45,9 @@ pub struct BoardView {
     /// Whether a piece that moves further than the next point is leaping.
     leaps: bool,
     pub allows_draws: bool,
-    pub guide: Option<fn(&Setup) -> AnyView>,
+    pub guide: Option<fn(&Setup) -> View>,
     /// A picture of how a selected piece moves.
-    portrait: Option<fn(&Piece) -> AnyView>,
+    portrait: Option<fn(&Piece) -> View>,
 }
 
 impl BoardView {
@@ -100,5 +101,5 @@ pub fn parts(stage: Stage, view: &'static BoardView) -> Parts {
         </div>
     };
     let answers = Callback::new(move |question| answers::about_game(board, surface, question));
-    Parts { table: table.into_any(), controls: controls::bar(board), answers }
+    Parts { table: table.into_view(), controls: controls::bar(board), answers }
 }

@@ -2,12 +2,13 @@
 
 use bones_rules::scene::Mark;
 use bones_rules::{Piece, Point};
-use leptos::prelude::*;
 
+use super::BoardView;
 use super::diagram::stack;
-use super::plan::Slot;
+use super::plan::{Place, Slot};
 use super::surface::Surface;
-use crate::ui::Each;
+use crate::prelude::*;
+use crate::ui::{Each, sprite_href};
 
 /// A piece with an identity that lasts while it stays on the board.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,64 +67,74 @@ fn distance(from: Point, to: Point) -> u8 {
     }
 }
 
-pub(super) fn layer(board: Surface) -> impl IntoView {
+pub(super) fn layer(board: Surface) -> View {
     let pieces = Memo::new(move |_| board.scene.read().pieces.clone());
     let tokens = Memo::new(move |before: Option<&Vec<Token>>| {
         follow(before.map_or(&[], Vec::as_slice), &pieces.read())
     });
+    let looks =
+        Memo::new(move |_| tokens.read().iter().map(|token| Look::of(board, token)).collect::<Vec<_>>());
     let ids = move || tokens.read().iter().map(|token| token.id).collect::<Vec<_>>();
-    let find = move |id: u32| Memo::new(move |_| tokens.read().iter().find(|token| token.id == id).cloned());
+    let piece = move |id: u32| {
+        let look = Memo::new(move |_| looks.read().iter().find(|look| look.id == id).cloned());
+        move || look.get().map(|look| look.draw(board.view))
+    };
     let size = format!("{}%", 10_000.0 / board.view.plan.size().0);
     view! {
         <div class="pieces" aria-hidden="true" style:--size=size>
-            <Each each=ids key=|id| *id children=move |id| piece(board, find(id)) />
+            <Each each=ids key=|id| *id children=piece />
         </div>
     }
 }
 
-fn piece(
-    Surface { view, scene, flipped, mover, source, dragged, .. }: Surface,
-    token: Memo<Option<Token>>,
-) -> impl IntoView {
-    let is = move |test: &dyn Fn(&Token) -> bool| token.read().as_ref().is_some_and(test);
-    let on_top = |token: &Token| !token.gone && token.slot.index + 1 == token.slot.count;
-    // Both sides may have men on the bar, and then it is the mover's that is picked up.
-    let lifts = move |Slot { point, seat, .. }: Slot| {
-        source.get() == Some(point)
-            && (seat == mover.get() || scene.read().pieces_at(point).all(|piece| piece.seat == seat))
-    };
-    let held = Memo::new(move |_| is(&|token| on_top(token) && lifts(token.slot)));
-    let dragged = move || held.get().then(|| dragged.get()).flatten();
-    // The element is 100 units square, so a percentage of it is a length on the board.
-    let translate = move || {
-        let (x, y) =
-            dragged().or_else(|| Some(view.plan.place(token.read().as_ref()?.slot, flipped.get())))?;
-        Some(format!("{}% {}%", x - 50.0, y - 50.0))
-    };
-    let class = move || {
-        let leapt = |token: &Token| token.came_from.is_some_and(|from| distance(from, token.slot.point) > 1);
-        match () {
-            () if is(&|token| token.gone) => "piece gone",
-            () if dragged().is_some() => "piece held dragged",
-            () if held.get() => "piece held",
-            () if view.leaps && is(&leapt) => "piece moved leapt",
-            () if is(&|token| token.came_from.is_some()) => "piece moved",
-            () => "piece",
+/// All that shows of a piece.
+#[derive(Clone, PartialEq)]
+struct Look {
+    id: u32,
+    sprite: String,
+    class: &'static str,
+    place: Place,
+    height: usize,
+    is_powerless: bool,
+}
+
+impl Look {
+    fn of(Surface { view, scene, flipped, mover, source, dragged, .. }: Surface, token: &Token) -> Self {
+        let Slot { point, seat, index, count } = token.slot;
+        let scene = scene.read();
+        // Both sides may have men on the bar, and then it is the mover's that is picked up.
+        let is_held = (!token.gone && index + 1 == count && source.get() == Some(point))
+            && (seat == mover.get() || scene.pieces_at(point).all(|piece| piece.seat == seat));
+        let dragged = is_held.then(|| dragged.get()).flatten();
+        let class = match token.came_from {
+            _ if token.gone => "piece gone",
+            _ if dragged.is_some() => "piece held dragged",
+            _ if is_held => "piece held",
+            Some(from) if view.leaps && distance(from, point) > 1 => "piece moved leapt",
+            Some(_) => "piece moved",
+            None => "piece",
+        };
+        Self {
+            id: token.id,
+            sprite: view.sprite(&token.piece, point),
+            class,
+            place: dragged.unwrap_or_else(|| view.plan.place(token.slot, flipped.get())),
+            height: index,
+            is_powerless: scene.marks.contains(&(point, Mark::Powerless)),
         }
-    };
-    let href = move || {
-        token.read().as_ref().map(|token| format!("#{}", view.sprite(&token.piece, token.slot.point)))
-    };
-    let powerless =
-        Memo::new(move |_| is(&|token| scene.read().marks.contains(&(token.slot.point, Mark::Powerless))));
-    let height = move || token.read().as_ref().map(|token| token.slot.index.to_string());
-    view! {
-        <div class=class style:translate=translate style:--height=height>
-            <svg viewBox="-50 -50 100 100">
-                <use href=href transform=format!("scale({})", view.scale) />
-                {move || powerless.get().then(|| view! { <use href=format!("#{}-powerless", view.art) /> })}
-            </svg>
-        </div>
+    }
+
+    fn draw(self, view: &BoardView) -> View {
+        // The element is 100 units square, so a percentage of it is a length on the board.
+        let translate = format!("{}% {}%", self.place.0 - 50.0, self.place.1 - 50.0);
+        view! {
+            <div class=self.class style:translate=translate style:--height=self.height>
+                <svg viewBox="-50 -50 100 100">
+                    <use href=sprite_href(&self.sprite) transform=format!("scale({})", view.scale) />
+                    {self.is_powerless.then(|| view! { <use href=sprite_href(&format!("{}-powerless", view.art)) /> })}
+                </svg>
+            </div>
+        }
     }
 }
 

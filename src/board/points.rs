@@ -1,15 +1,14 @@
 //! Real buttons laid over the points: the only part of the board that takes input or is read out.
 
-use bones_rules::scene::Mark;
-use bones_rules::{Phrase, Point};
-use leptos::html;
-use leptos::prelude::*;
-use web_sys::{KeyboardEvent, PointerEvent};
+use bones_rules::Point;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
+use super::cells::{self, Cell};
 use super::plan::{Place, Spot};
 use super::surface::{Gesture, Surface};
 use crate::platform;
-use crate::text::{self, Words};
+use crate::prelude::*;
 
 /// A press that moves fewer pixels than this is a tap.
 const DRAG_THRESHOLD: f64 = 8.0;
@@ -19,14 +18,14 @@ const CURSOR: &str = "[data-point][tabindex='0']";
 #[derive(Clone, Copy)]
 struct Input {
     board: Surface,
-    root: NodeRef<html::Div>,
+    root: NodeRef<web_sys::HtmlElement>,
     /// Where the pointer went down on a piece that can move.
     press: StoredValue<Option<(Point, f64, f64)>>,
     /// The click that ends a drag is not a tap.
     just_dragged: StoredValue<bool>,
 }
 
-pub(super) fn grid(board: Surface, keys: String) -> impl IntoView {
+pub(super) fn grid(board: Surface, keys: String) -> View {
     board
         .cursor
         .update(|cursor| *cursor = cursor.or(board.view.plan.spots(false).first().map(|spot| spot.point)));
@@ -37,12 +36,16 @@ pub(super) fn grid(board: Surface, keys: String) -> impl IntoView {
         just_dragged: StoredValue::new(false),
     };
     // Flipping gives each button another point, so the keyboard has to follow its own.
-    let follow = || _ = platform::find::<web_sys::Element>(".points :focus").map(|_| platform::focus(CURSOR));
-    Effect::watch(move || board.flipped.track(), move |(), _, _| request_animation_frame(follow), false);
+    let follow = || _ = platform::find::<Element>(".points :focus").map(|_| platform::focus(CURSOR));
+    Effect::watch(move || board.flipped.track(), move |(), _| request_animation_frame(follow), false);
+    let cells = cells::rows(board);
     let rows = move || {
-        let cells = |row: Vec<Spot>| row.into_iter().map(|spot| cell(input, spot)).collect_view();
-        let rows = board.view.plan.rows(board.flipped.get()).into_iter();
-        rows.map(|row| view! { <div role="row">{cells(row)}</div> }).collect_view()
+        let (size, cursor) = (board.view.plan.size(), board.cursor.get());
+        let row = |row: &Vec<Cell>| {
+            let cells = row.iter().map(|one| cell(one, size, cursor == Some(one.spot.point)));
+            view! { <div role="row">{cells.collect_view()}</div> }
+        };
+        cells.read().iter().map(row).collect_view()
     };
     view! {
         <div
@@ -52,6 +55,10 @@ pub(super) fn grid(board: Surface, keys: String) -> impl IntoView {
             aria-label=tr!("board-label")
             aria-description=[keys, tr!("help-mention")].join(" ")
             on:keydown=move |event| input.key(&event)
+            on:focusin=move |event| input.focus(&event)
+            on:click=move |event| input.click(&event)
+            on:pointerover=move |event| _ = point_of(&event).map(|point| board.aim.set(Some(point)))
+            on:pointerdown=move |event| input.press(&event)
             on:pointermove=move |event| input.drag(&event)
             on:pointerup=move |event| input.release(&event)
             on:pointercancel=move |_| input.abandon()
@@ -62,15 +69,9 @@ pub(super) fn grid(board: Surface, keys: String) -> impl IntoView {
     }
 }
 
-fn cell(input: Input, Spot { point, centre, size }: Spot) -> impl IntoView {
-    let board = input.board;
-    let (width, height) = board.view.plan.size();
+fn cell(Cell { spot, class, label }: &Cell, (width, height): Place, is_cursor: bool) -> View {
+    let Spot { point, centre, size } = *spot;
     let percent = |length: f32, whole: f32| format!("{}%", length / whole * 100.0);
-    let class = move || match () {
-        () if board.can_lift(point) => "liftable",
-        () if board.offer_to(point).is_some() => "target",
-        () => "",
-    };
     view! {
         <div
             role="gridcell"
@@ -81,52 +82,35 @@ fn cell(input: Input, Spot { point, centre, size }: Spot) -> impl IntoView {
         >
             <button
                 type="button"
-                class=class
+                class=*class
                 data-point=point.to_string()
-                tabindex=move || if board.cursor.get() == Some(point) { "0" } else { "-1" }
-                aria-label=move || label(input.board, point)
-                on:pointerdown=move |event| input.press(point, &event)
-                on:pointerenter=move |_| board.aim.set(Some(point))
-                on:focus=move |_| {
-                    board.cursor.try_set(Some(point));
-                    board.aim.try_set(Some(point));
-                }
-                on:click=move |event| {
-                    let by_keyboard = event.detail() == 0;
-                    if by_keyboard || !input.just_dragged.get_value() {
-                        board.act.run(Gesture::Tap(point));
-                    }
-                }
+                tabindex=if is_cursor { "0" } else { "-1" }
+                aria-label=label.clone()
             />
         </div>
     }
 }
 
-/// "d4, attacker, selected" or "d6, empty, move here and capture d7".
-fn label(board: Surface, point: Point) -> String {
-    let scene = board.scene.read();
-    let mut parts = vec![Words::point(point, board.mover.get())];
-    parts.extend(
-        scene.terrain.iter().filter(|(at, _)| *at == point).map(|(_, name)| tr!(format!("terrain-{name}"))),
-    );
-    parts.extend(board.stacks(point).iter().map(|stack| board.say(stack)));
-    parts.extend(scene.pieces_at(point).next().is_none().then(|| tr!("board-empty")));
-    parts.extend(scene.marks.iter().filter(|(at, _)| *at == point).map(|(_, mark)| match mark {
-        Mark::Check => tr!("mark-check"),
-        Mark::Mill => tr!("mark-mill"),
-        Mark::Powerless => tr!("mark-powerless"),
-        Mark::MustCapture => tr!("mark-must-capture"),
-    }));
-    parts.extend((board.source.get() == Some(point)).then(|| tr!("board-is-selected")));
-    parts.extend(board.offer_to(point).map(|offer| match offer.captures {
-        captures if captures.is_empty() => tr!("board-can-move"),
-        captures if captures == [point] => tr!("board-can-take"),
-        captures => board.say(&Phrase::new("board-can-capture").with("captures", captures)),
-    }));
-    parts.join(&text::plain("list-separator"))
+/// The point whose button an event began at.
+fn point_of(event: &Event) -> Option<Point> {
+    event.target()?.unchecked_into::<Element>().get_attribute("data-point")?.parse().ok()
 }
 
 impl Input {
+    fn focus(self, event: &Event) {
+        if let Some(point) = point_of(event) {
+            self.board.cursor.set(Some(point));
+            self.board.aim.set(Some(point));
+        }
+    }
+
+    fn click(self, event: &MouseEvent) {
+        let by_keyboard = event.detail() == 0;
+        if let Some(point) = point_of(event).filter(|_| by_keyboard || !self.just_dragged.get_value()) {
+            self.board.act.run(Gesture::Tap(point));
+        }
+    }
+
     fn key(self, event: &KeyboardEvent) {
         let board = self.board;
         let Some(cursor) =
@@ -169,7 +153,8 @@ impl Input {
         next.map(|point| platform::focus(&format!("[data-point='{point}']")));
     }
 
-    fn press(self, point: Point, event: &PointerEvent) {
+    fn press(self, event: &PointerEvent) {
+        let Some(point) = point_of(event) else { return };
         self.just_dragged.set_value(false);
         let lifts = event.is_primary() && event.button() == 0 && self.board.can_lift(point);
         self.press.set_value(lifts.then(|| (point, event.client_x().into(), event.client_y().into())));

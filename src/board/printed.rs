@@ -2,16 +2,16 @@
 
 use bones_rules::scene::{Look, Scene};
 use bones_rules::{AnyGame, Point, Seat, ShortSort};
-use leptos::prelude::*;
 
 use super::BoardView;
 use super::plan::Slot;
 use super::shapes::{lettering, stamp};
+use crate::prelude::*;
 
 /// The width given to each piece, which leaves room for scissors.
 const CELL: f32 = 108.0;
 
-pub fn printed(view: &BoardView, game: &dyn AnyGame) -> Option<AnyView> {
+pub fn printed(view: &BoardView, game: &dyn AnyGame) -> Option<View> {
     let Scene::Board(scene) = game.scene(&Look::default()) else { return None };
     let (plan, cell) = (view.plan, CELL * view.scale.max(1.0));
     let (width, height) = plan.size();
@@ -45,5 +45,5 @@ pub fn printed(view: &BoardView, game: &dyn AnyGame) -> Option<AnyView> {
             {pieces.iter().copied().enumerate().map(counter).collect_view()}
         </svg>
     };
-    Some(sheet.into_any())
+    Some(sheet.into_view())
 }

@@ -1,17 +1,17 @@
 //! The card of each player: who they are, what they are trying to do, and what they have taken.
 
 use bones_rules::{Control, Phrase, Piece, Point, Seat};
-use leptos::prelude::*;
 
 use super::Board;
+use crate::prelude::*;
 use crate::text::Words;
 use crate::ui::Sprite;
 
-pub(super) fn cards(board: Board) -> impl IntoView {
+pub(super) fn cards(board: Board) -> View {
     Seat::all(2).map(|seat| card(board, seat)).collect_view()
 }
 
-fn card(Board { stage, view, scene, .. }: Board, seat: Seat) -> impl IntoView {
+fn card(Board { stage, view, scene, .. }: Board, seat: Seat) -> View {
     let side = Memo::new(move |_| scene.read().sides[seat.index()].clone());
     let own: Vec<_> = scene
         .read_untracked()
@@ -49,7 +49,7 @@ fn card(Board { stage, view, scene, .. }: Board, seat: Seat) -> impl IntoView {
 }
 
 /// One picture for each kind of captured piece, with its number.
-fn taken(view: &super::BoardView, words: &Words, pieces: &[Piece]) -> Option<AnyView> {
+fn taken(view: &super::BoardView, words: &Words, pieces: &[Piece]) -> Option<View> {
     let kinds: Vec<_> = pieces.chunk_by(|a, b| a == b).map(|run| (run[0].clone(), run.len())).collect();
     let named = kinds
         .iter()
@@ -63,5 +63,5 @@ fn taken(view: &super::BoardView, words: &Words, pieces: &[Piece]) -> Option<Any
     });
     let pictures = pictures.collect_view();
     (!pieces.is_empty())
-        .then(|| view! { <span class="taken-men" role="img" aria-label=label>{pictures}</span> }.into_any())
+        .then(|| view! { <span class="taken-men" role="img" aria-label=label>{pictures}</span> })
 }

@@ -1,11 +1,11 @@
 //! The board as something to touch and to read, whether a game is on it or a position is being set up.
 
 use bones_rules::scene::{BoardScene, Offer};
-use bones_rules::{Phrase, Piece, Point, Seat};
-use leptos::prelude::*;
+use bones_rules::{Phrase, Point, Seat};
 
 use super::plan::Place;
 use super::{BoardView, diagram, pieces, points};
+use crate::prelude::*;
 use crate::text::Words;
 
 /// What a person did to the board.
@@ -55,24 +55,10 @@ impl Surface {
         self.offers.read().iter().find(|offer| offer.step.to() == point).cloned()
     }
 
-    /// Each side's stack on a point: "white man × 3".
-    pub fn stacks(self, point: Point) -> Vec<Phrase> {
-        let scene = self.scene.read();
-        let stack = |seat| {
-            let stack: Vec<&Piece> = scene.pieces_at(point).filter(|piece| piece.seat == seat).collect();
-            Some(
-                Phrase::new("board-stack")
-                    .with("piece", (*stack.first()?).clone())
-                    .with("count", stack.len()),
-            )
-        };
-        Seat::all(2).filter_map(stack).collect()
-    }
-
     /// The artwork, the pieces between two layers of marks, and the buttons, which `keys` explains.
-    pub fn draw(self, under: AnyView, over: AnyView, keys: String) -> AnyView {
+    pub fn draw(self, under: View, over: View, keys: String) -> View {
         let Self { view, scene, flipped, mover, .. } = self;
-        let layer = |class: &'static str, contents: AnyView| {
+        let layer = |class: &'static str, contents: View| {
             view! { <svg class=class viewBox=view.view_box() aria-hidden="true">{contents}</svg> }
         };
         // Only a race track is numbered afresh for each side, and laying text out again is slow.
@@ -83,14 +69,13 @@ impl Surface {
         view! {
             <div class="board-frame" style:--ratio=view.ratio()>
                 <div class="board">
-                    {layer("board-art", (move || diagram::backdrop(view, flipped.get())).into_any())}
-                    {layer("marks", (coordinates, under).into_any())}
+                    {layer("board-art", (move || diagram::backdrop(view, flipped.get())).into_view())}
+                    {layer("marks", (coordinates, under).into_view())}
                     {pieces::layer(self)}
-                    {layer("marks over", (counts, over).into_any())}
+                    {layer("marks over", (counts, over).into_view())}
                     {points::grid(self, keys)}
                 </div>
             </div>
         }
-        .into_any()
     }
 }

@@ -2,9 +2,9 @@
 
 use bones_rules::games::heralds::Suit;
 use bones_rules::{Phrase, Seat};
-use leptos::prelude::*;
 
 use super::{Table, challenge, realm};
+use crate::prelude::*;
 use crate::stage::{Question, sentences};
 
 pub(super) fn answer(table: Table, question: Question) -> Option<String> {

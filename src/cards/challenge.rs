@@ -3,10 +3,10 @@
 use bones_rules::games::heralds::{Suit, Verdict};
 use bones_rules::scene::Preview;
 use bones_rules::{Phrase, Seat};
-use leptos::prelude::*;
 
 use super::{Table, face, realm};
 use crate::platform;
+use crate::prelude::*;
 use crate::ui::{Button, Dialog};
 
 /// The challenges open after the chosen cards, on one house or on any, best first.
@@ -22,7 +22,7 @@ pub(super) fn previews(table: Table, target: Option<(Seat, Suit)>) -> Vec<Previe
     previews
 }
 
-pub(super) fn sheet(table: Table, target: Option<(Seat, Suit)>) -> AnyView {
+pub(super) fn sheet(table: Table, target: Option<(Seat, Suit)>) -> View {
     let stage = table.stage;
     let doubted = RwSignal::new(None::<Preview>);
     let previews = previews(table, target);
@@ -45,14 +45,14 @@ pub(super) fn sheet(table: Table, target: Option<(Seat, Suit)>) -> AnyView {
         Some(preview) => warning(table, preview, doubted),
         None => {
             let offers = previews.iter().map(|&preview| offer(table, preview, doubted)).collect_view();
-            view! { <p>{note.clone()}</p><div class="offers">{offers}</div> }.into_any()
+            view! { <p>{note.clone()}</p><div class="offers">{offers}</div> }
         }
     };
-    view! { <Dialog title on_close=move || table.sheet.set(None)>{house} {body}</Dialog> }.into_any()
+    view! { <Dialog title on_close=move || table.sheet.set(None)>{house} {body}</Dialog> }
 }
 
 /// Every card of a house, where the table has room only for those that fight.
-fn spread(table: Table, seat: Seat, suit: Suit) -> AnyView {
+fn spread(table: Table, seat: Seat, suit: Suit) -> View {
     let spent = table.scene.read().spent;
     let cards = face::fanned(table.realm(seat).houses[suit as usize].cards);
     view! {
@@ -60,7 +60,6 @@ fn spread(table: Table, seat: Seat, suit: Suit) -> AnyView {
             {cards.into_iter().map(|card| face::card(card, spent.has(card))).collect_view()}
         </div>
     }
-    .into_any()
 }
 
 fn is_costly(preview: &Preview) -> bool {
@@ -81,7 +80,7 @@ pub(super) fn warn_once(table: Table, text: &str) -> Option<Phrase> {
     })
 }
 
-fn offer(table: Table, preview: Preview, doubted: RwSignal<Option<Preview>>) -> AnyView {
+fn offer(table: Table, preview: Preview, doubted: RwSignal<Option<Preview>>) -> View {
     let Preview { clash, .. } = preview;
     let challenge = clash.challenge;
     let press = move |_| {
@@ -105,7 +104,6 @@ fn offer(table: Table, preview: Preview, doubted: RwSignal<Option<Preview>>) -> 
             <span><b>{proposal(table, &preview)}</b> " " {consequences(table, &preview)}</span>
         </button>
     }
-    .into_any()
 }
 
 /// Who would fight whom.
@@ -136,7 +134,7 @@ pub(super) fn consequences(table: Table, preview: &Preview) -> String {
     sentences.iter().flatten().map(|phrase| table.stage.say(phrase)).collect::<Vec<_>>().join(" ")
 }
 
-fn warning(table: Table, preview: Preview, doubted: RwSignal<Option<Preview>>) -> AnyView {
+fn warning(table: Table, preview: Preview, doubted: RwSignal<Option<Preview>>) -> View {
     let go_back = move || {
         doubted.set(None);
         focus_soon(".offer");
@@ -148,7 +146,6 @@ fn warning(table: Table, preview: Preview, doubted: RwSignal<Option<Preview>>) -
             <Button action="challenge-anyway" label=tr!("heralds-anyway") on_press=move || commit(table, &preview) />
         </div>
     }
-    .into_any()
 }
 
 /// The sheet closes first, so that the result is spoken by a live region that stays.

@@ -1,34 +1,33 @@
 //! Pictures of cards, which screen readers skip.
 
 use bones_rules::games::heralds::{Card, Cards, Suit, Verdict};
-use leptos::prelude::*;
 
-use crate::ui::{Sprite, card_face};
+use crate::prelude::*;
+use crate::ui::{Sprite, card_face, sprite_href};
 
 const CARD_BOX: &str = "0 0 100 140";
 
-pub(super) fn card(card: Card, spent: bool) -> AnyView {
+pub(super) fn card(card: Card, spent: bool) -> View {
     view! {
         <svg class="card-face" viewBox=CARD_BOX aria-hidden="true">
-            <use href=format!("#{}", card_face(card)) />
-            {spent.then(|| view! { <use href="#heralds-spent" /> })}
+            <use href=sprite_href(&card_face(card)) />
+            {spent.then(|| view! { <use href=sprite_href("heralds-spent") /> })}
         </svg>
     }
-    .into_any()
 }
 
-pub(super) fn back() -> AnyView {
-    view! { <Sprite id="heralds-back" view_box=CARD_BOX class="card-face" /> }.into_any()
+pub(super) fn back() -> View {
+    view! { <Sprite id="heralds-back" view_box=CARD_BOX class="card-face" /> }
 }
 
-pub(super) fn arms(suit: Suit) -> AnyView {
-    view! { <Sprite id=format!("heralds-arms-{}", suit.letter()) class="arms" /> }.into_any()
+pub(super) fn arms(suit: Suit) -> View {
+    view! { <Sprite id=format!("heralds-arms-{}", suit.letter()) class="arms" /> }
 }
 
 /// A shield for a block, and crossed swords for any other challenge.
-pub(super) fn emblem(verdict: Verdict) -> AnyView {
+pub(super) fn emblem(verdict: Verdict) -> View {
     let id = if verdict == Verdict::Blocked { "heralds-shield" } else { "heralds-swords" };
-    view! { <Sprite id class="verdict-art" /> }.into_any()
+    view! { <Sprite id class="verdict-art" /> }
 }
 
 /// The word for a verdict in class names and messages.

@@ -2,9 +2,9 @@
 
 use bones_rules::games::heralds::{Card, Cards};
 use bones_rules::{Control, Phrase, Seat};
-use leptos::prelude::*;
 
 use super::{Sheet, Table, face};
+use crate::prelude::*;
 use crate::stage::Stage;
 use crate::ui::{Button, Each};
 
@@ -17,7 +17,7 @@ enum Rack {
     Empty,
 }
 
-pub(super) fn rack(table: Table) -> AnyView {
+pub(super) fn rack(table: Table) -> View {
     let Table { stage, scene, .. } = table;
     let rack = Memo::new(move |_| match (scene.read().hand.as_ref(), stage.turn.get().seat()) {
         (_, None) => Rack::Finished,
@@ -34,9 +34,9 @@ pub(super) fn rack(table: Table) -> AnyView {
         Rack::Covered(seat) => cover(table, seat),
         Rack::Finished => {
             let open = move || table.open(Sheet::Scores);
-            view! { <div class="hand-over"><Button action="scores" label=tr!("heralds-see-scores") on_press=open /></div> }.into_any()
+            view! { <div class="hand-over"><Button action="scores" label=tr!("heralds-see-scores") on_press=open /></div> }
         }
-        Rack::Empty => ().into_any(),
+        Rack::Empty => View::default(),
     };
     let realm = move || {
         let seat = scene.read().hand.as_ref().map_or_else(|| stage.mover(), |hand| hand.seat);
@@ -51,7 +51,6 @@ pub(super) fn rack(table: Table) -> AnyView {
             {contents}
         </div>
     }
-    .into_any()
 }
 
 /// Otherwise anyone could find out what a covered hand holds by trying to play from it.
@@ -60,7 +59,7 @@ pub(super) fn insist_on_reveal(stage: Stage, text: &str) -> Option<Phrase> {
     (plays_a_card && untrack(|| stage.hides_own_hand())).then(|| Phrase::new("heralds-reveal-first"))
 }
 
-fn cover(table: Table, seat: Seat) -> AnyView {
+fn cover(table: Table, seat: Seat) -> View {
     let stage = table.stage;
     let reveal = move || {
         stage.viewer.set(Some(seat));
@@ -74,10 +73,9 @@ fn cover(table: Table, seat: Seat) -> AnyView {
             <Button action="reveal" class="button primary" label=say("heralds-reveal") on_press=reveal />
         </div>
     }
-    .into_any()
 }
 
-fn hand(table: Table, seat: Seat) -> AnyView {
+fn hand(table: Table, seat: Seat) -> View {
     let Table { stage, scene, chosen, .. } = table;
     let cards = move || scene.read().hand.as_ref().map(|hand| face::fanned(hand.cards)).unwrap_or_default();
     let card = move |card: Card| {
@@ -100,7 +98,6 @@ fn hand(table: Table, seat: Seat) -> AnyView {
             <Each each=cards key=|card| *card children=card />
         </div>
     }
-    .into_any()
 }
 
 /// Lifts a card or puts it back. One that cannot join those already lifted takes their place.

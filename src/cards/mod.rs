@@ -10,8 +10,8 @@ mod scores;
 use bones_rules::Seat;
 use bones_rules::games::heralds::{Cards, Move, Suit};
 use bones_rules::scene::{CardsScene, Play, Realm, Scene};
-use leptos::prelude::*;
 
+use crate::prelude::*;
 use crate::stage::{Parts, Stage};
 use crate::ui::{Button, Sprite, backdrop};
 
@@ -111,14 +111,14 @@ pub fn parts(stage: Stage) -> Parts {
         {sheet}
     };
     let answers = Callback::new(move |question| answers::answer(table, question));
-    Parts { table: view.into_any(), controls: controls(table), answers }
+    Parts { table: view.into_view(), controls: controls(table), answers }
 }
 
-pub fn cover() -> AnyView {
-    view! { <Sprite id="heralds-cover" view_box="0 0 400 400" class="picture" /> }.into_any()
+pub fn cover() -> View {
+    view! { <Sprite id="heralds-cover" view_box="0 0 400 400" class="picture" /> }
 }
 
-fn controls(table: Table) -> AnyView {
+fn controls(table: Table) -> View {
     let Table { stage, play, chosen, .. } = table;
     let may_move = Memo::new(move |_| play.read().is_some());
     let end_turn = move |_| {
@@ -149,5 +149,5 @@ fn controls(table: Table) -> AnyView {
             </div>
         }
     };
-    (move || may_move.get().then(turn)).into_any()
+    (move || may_move.get().then(turn)).into_view()
 }

@@ -2,9 +2,9 @@
 
 use bones_rules::games::heralds::{Card, Clash, Suit, Verdict};
 use bones_rules::{Phrase, Seat};
-use leptos::prelude::*;
 
 use super::{Sheet, Table, challenge, face, scores};
+use crate::prelude::*;
 use crate::ui::Each;
 
 /// A face-up card, and how it came to be there.
@@ -17,7 +17,7 @@ struct Laid {
     from_row: i32,
 }
 
-pub(super) fn row(table: Table, seat: Seat) -> AnyView {
+pub(super) fn row(table: Table, seat: Seat) -> View {
     let Table { stage, scene, .. } = table;
     let realm = Memo::new(move |_| table.realm(seat));
     let name = move || stage.words.read().name(seat);
@@ -37,10 +37,9 @@ pub(super) fn row(table: Table, seat: Seat) -> AnyView {
             {Suit::ALL.into_iter().map(|suit| house(table, seat, suit)).collect_view()}
         </div>
     }
-    .into_any()
 }
 
-fn house(table: Table, seat: Seat, suit: Suit) -> AnyView {
+fn house(table: Table, seat: Seat, suit: Suit) -> View {
     let house = Memo::new(move |_| table.realm(seat).houses[suit as usize]);
     let best = Memo::new(move |_| challenge::previews(table, Some((seat, suit))).first().copied());
     let label = move || {
@@ -95,7 +94,6 @@ fn house(table: Table, seat: Seat, suit: Suit) -> AnyView {
             <Each each=move || clash.get() key=|(plies, _)| *plies children=flash />
         </button>
     }
-    .into_any()
 }
 
 fn laid(table: Table, seat: Seat, suit: Suit) -> Vec<Laid> {

@@ -2,9 +2,9 @@
 
 use bones_rules::games::heralds::Score;
 use bones_rules::scene::Realm;
-use leptos::prelude::*;
 
 use super::Table;
+use crate::prelude::*;
 use crate::ui::Dialog;
 
 /// The parts of a score, each with the id of its name.
@@ -17,7 +17,7 @@ pub(super) fn parts(score: Score) -> [(&'static str, i32); 4] {
     ]
 }
 
-pub(super) fn sheet(table: Table) -> AnyView {
+pub(super) fn sheet(table: Table) -> View {
     let columns = |score: Score| parts(score).into_iter().chain([("heralds-score-total", score.total())]);
     let row = move |realm: &Realm| {
         let cells =
@@ -35,5 +35,4 @@ pub(super) fn sheet(table: Table) -> AnyView {
             <p>{tr!("heralds-scores-note")}</p>
         </Dialog>
     }
-    .into_any()
 }

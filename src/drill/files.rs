@@ -1,11 +1,10 @@
 //! Pages that wait for a data file.
 
 use bones_rules::{Phrase, SetupError};
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 use serde::de::DeserializeOwned;
 
 use crate::platform::{self, host};
+use crate::prelude::*;
 use crate::text;
 use crate::ui::{Frame, Problem};
 
@@ -13,27 +12,26 @@ use crate::ui::{Frame, Problem};
 pub fn fetched<T: DeserializeOwned>(
     path: String,
     title: String,
-    page: impl Fn(T) -> Result<AnyView, Phrase> + Send + 'static,
-) -> AnyView {
+    page: impl Fn(T) -> Result<View, Phrase> + 'static,
+) -> View {
     let file = RwSignal::new(None);
     let wanted = path.clone();
     spawn_local(async move {
-        if file.try_set(Some(host::load_text(&wanted).await)).is_none() {
+        file.set(Some(host::load_text(&wanted).await));
+        if !file.is_disposed() {
             request_animation_frame(platform::focus_page);
         }
     });
     let shown = move || {
         let Some(file) = file.get() else {
             let title = title.clone();
-            return view! { <Frame title><p class="boot" role="status">{tr!("boot-loading")}</p></Frame> }
-                .into_any();
+            return view! { <Frame title><p class="boot" role="status">{tr!("boot-loading")}</p></Frame> };
         };
         let parse = |json: String| serde_json::from_str(&json).map_err(|error| format!("{path}: {error}"));
         let data = file.and_then(parse).map_err(|cause| Phrase::new("drill-not-loaded").with("cause", cause));
-        untrack(|| data.and_then(&page))
-            .unwrap_or_else(|cause| view! { <Problem cause=text::say(cause) /> }.into_any())
+        untrack(|| data.and_then(&page)).unwrap_or_else(|cause| view! { <Problem cause=text::say(cause) /> })
     };
-    shown.into_any()
+    shown.into_view()
 }
 
 /// The index of the item that a setting of the address counts from 1.

@@ -1,10 +1,9 @@
 //! The screen of an exercise, laid out like the play screen.
 
-use leptos::prelude::*;
-
 use super::{Phase, Tutor};
+use crate::prelude::*;
 use crate::stage::{Parts, focus, oracle, sounds, typed};
-use crate::ui::{Button, Icon};
+use crate::ui::{Button, Icon, when};
 use crate::{help, platform};
 
 const FIELD: &str = "[data-move-input]";
@@ -20,13 +19,13 @@ pub struct Screen {
     pub place: String,
     pub title: String,
     /// The ways on, once it is done.
-    pub onward: ViewFn,
+    pub onward: Box<dyn Fn() -> View>,
     /// Ways to the other exercises.
-    pub aside: AnyView,
+    pub aside: View,
 }
 
 impl Screen {
-    pub fn view(self) -> AnyView {
+    pub fn view(self) -> View {
         let Self { tutor, typist, place, title, onward, aside } = self;
         let Tutor { stage, phase, .. } = tutor;
         let Parts { table, controls, answers } = tutor.exhibit.parts(stage);
@@ -68,13 +67,10 @@ impl Screen {
                         </div>
                         <div class="controls">
                             <div class="turn" hidden=move || judged.get()>{controls}</div>
-                            <Show when=move || can_take_back.get()>
-                                <Button action="undo" class="button bare" icon=Icon::UNDO label=tr!("play-undo") on_press=move || tutor.ask() />
-                            </Show>
-                            <Show when=move || phase.get() == Phase::Wrong>
-                                <Button action="retry" class="button primary onward" label=tr!("drill-retry") on_press=move || tutor.ask() />
-                            </Show>
-                            <Show when=move || phase.get() != Phase::Done fallback=onward>
+                            {when(move || can_take_back.get(), move || view! { <Button action="undo" class="button bare" icon=Icon::UNDO label=tr!("play-undo") on_press=move || tutor.ask() /> })}
+                            {when(move || phase.get() == Phase::Wrong, move || view! { <Button action="retry" class="button primary onward" label=tr!("drill-retry") on_press=move || tutor.ask() /> })}
+                            {when(move || phase.get() == Phase::Done, onward)}
+                            {when(move || phase.get() != Phase::Done, move || view! {
                                 <button
                                     type="button"
                                     class="button"
@@ -84,7 +80,7 @@ impl Screen {
                                 >
                                     {move || tr!(help())}
                                 </button>
-                            </Show>
+                            })}
                         </div>
                     </section>
                 </div>
@@ -99,7 +95,6 @@ impl Screen {
                 </div>
             </div>
         }
-        .into_any()
     }
 }
 

@@ -1,7 +1,6 @@
 //! What the visitor has achieved. It is kept for this visit even where storage is refused.
 
-use std::cell::RefCell;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use bones_rules::{Listing, Puzzle, catalogue};
 use serde::de::DeserializeOwned;
@@ -9,23 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::platform::storage;
 
-thread_local! {
-    /// The values that storage would not take.
-    static UNSTORED: RefCell<BTreeMap<String, String>> = RefCell::default();
-}
-
-/// Drops what was kept for this visit alone.
-pub fn forget() {
-    UNSTORED.take();
-}
-
-fn text(key: &str) -> Option<String> {
-    UNSTORED.with_borrow(|unstored| unstored.get(key).cloned()).or_else(|| storage::read(key))
-}
-
 /// One game's record of a topic. One that cannot be read counts as a fresh start.
 pub fn read<T: DeserializeOwned + Default>(topic: &str, listing: &Listing) -> T {
-    let json = text(&format!("{topic}:{}", listing.id));
+    let json = storage::latest(&format!("{topic}:{}", listing.id));
     json.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
 }
 
@@ -34,7 +19,7 @@ pub fn items() -> impl Iterator<Item = (String, String)> {
     let keys = catalogue::GAMES
         .iter()
         .flat_map(|game| ["lesson", "puzzles"].map(|topic| format!("{topic}:{}", game.id)));
-    keys.filter_map(|key| text(&key).map(|text| (key, text)))
+    keys.filter_map(|key| storage::latest(&key).map(|text| (key, text)))
 }
 
 /// Adds one of another device's [`items`] to what is here. `None` if it is not one.
@@ -67,10 +52,7 @@ pub fn update<T: DeserializeOwned + Serialize + Default>(
     let mut value = read(topic, listing);
     change(&mut value);
     let (key, json) = (format!("{topic}:{}", listing.id), serde_json::to_string(&value).unwrap_or_default());
-    match storage::write(&key, &json) {
-        Ok(()) => UNSTORED.with_borrow_mut(|unstored| unstored.remove(&key)),
-        Err(_) => UNSTORED.with_borrow_mut(|unstored| unstored.insert(key, json)),
-    };
+    let _ = storage::keep(&key, &json);
 }
 
 /// The finished steps of one lesson.

@@ -1,12 +1,11 @@
 //! Runs an exercise on a stage: judges each move, plays the replies, and takes mistakes back.
 
 use bones_rules::{AnyGame, Phrase, Point, Step};
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::task::{self, Exercise, Task, Verdict};
 use crate::exhibit::Exhibit;
 use crate::platform::{computer, sleep};
+use crate::prelude::*;
 use crate::route::Settings;
 use crate::sitting::Stamp;
 use crate::stage::{Stage, narrate};
@@ -72,7 +71,7 @@ impl Tutor {
                 spawn_local(async move { _ = this.respond().await });
             }
         };
-        Effect::watch(move || stage.stamp.get(), move |now, _, _| moved(now), false);
+        Effect::watch(move || stage.stamp.get(), move |now, _| moved(now), false);
         on_cleanup(computer::stop);
         Ok(this)
     }

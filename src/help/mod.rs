@@ -3,10 +3,10 @@
 mod keys;
 
 use leptos::ev;
-use leptos::prelude::*;
 
 use self::keys::{QUESTIONS, SHORTCUTS};
 use crate::platform;
+use crate::prelude::*;
 use crate::route::Route;
 use crate::stage::{Oracle, Question};
 use crate::text::Words;
@@ -25,7 +25,7 @@ struct Help {
 }
 
 /// Listens for the keys, and returns the button that opens the panel.
-pub fn tool(words: Memo<Words>, oracle: Oracle) -> AnyView {
+pub fn tool(words: Memo<Words>, oracle: Oracle) -> View {
     let help = Help {
         words,
         oracle,
@@ -44,7 +44,6 @@ pub fn tool(words: Memo<Words>, oracle: Oracle) -> AnyView {
         <Button action="help" class="tool" icon=Icon::HELP label=tr!("help-tool") on_press=move || help.show() />
         {move || help.open.get().then(|| untrack(|| help.dialog()))}
     }
-    .into_any()
 }
 
 impl Help {
@@ -80,12 +79,11 @@ impl Help {
         self.speech.say(self.answer(question));
     }
 
-    fn dialog(self) -> AnyView {
+    fn dialog(self) -> View {
         view! { <Dialog title=tr!("help-title") on_close=move || self.open.set(false)>{later(move || self.panel())}</Dialog> }
-            .into_any()
     }
 
-    fn panel(self) -> AnyView {
+    fn panel(self) -> View {
         let button = |&(key, id, question): &(&'static str, &'static str, Question)| {
             self.oracle.run(question)?;
             let name = tr!(self.words.read().scoped(id).unwrap_or_else(|| id.to_owned()));
@@ -119,6 +117,5 @@ impl Help {
                 <Link to=Route::parse("access")>{tr!("access-title")}</Link>
             </div>
         }
-        .into_any()
     }
 }

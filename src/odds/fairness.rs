@@ -2,9 +2,9 @@
 
 use bones_rules::games::dice::odds::usual_counts;
 use bones_rules::{Entry, Event, Seat};
-use leptos::prelude::*;
 
 use super::plot::{LEFT, Plot, RIGHT};
+use crate::prelude::*;
 use crate::stage::Stage;
 
 /// How often each face came up, for one seat or for everyone, on dice of one kind.
@@ -23,7 +23,7 @@ fn counts(log: &[Entry], wanted: Option<Seat>, kind: u8) -> Vec<u32> {
     counts
 }
 
-fn chart(name: String, counts: &[u32]) -> Option<AnyView> {
+fn chart(name: String, counts: &[u32]) -> Option<View> {
     let thrown: u32 = counts.iter().sum();
     if thrown == 0 {
         return None;
@@ -60,11 +60,11 @@ fn chart(name: String, counts: &[u32]) -> Option<AnyView> {
             <p>{verdict}</p>
         </li>
     };
-    Some(view.into_any())
+    Some(view.into_view())
 }
 
 /// A chart for everyone together, and one for each seat that has thrown.
-pub fn fairness(stage: Stage) -> AnyView {
+pub fn fairness(stage: Stage) -> View {
     let (sitting, words) = (stage.sitting.read_untracked(), stage.words.get_untracked());
     let (log, seats) = (sitting.played().log(), sitting.record().players.len());
     let mut charts = Vec::new();
@@ -78,5 +78,4 @@ pub fn fairness(stage: Stage) -> AnyView {
         <ul class="fairness">{charts}</ul>
         <p>{tr!(if sitting.real_dice { "luck-real" } else { "luck-promise" })}</p>
     }
-    .into_any()
 }

@@ -1,11 +1,11 @@
 //! A chart with its table beside it, and the commonest kind of chart: bars.
 
 use bones_rules::games::dice::odds::Ratio;
-use leptos::prelude::*;
 
 use super::plot::{LEFT, Plot, RIGHT};
 use super::sheet::{Cell, Sheet};
 use crate::platform;
+use crate::prelude::*;
 use crate::route::Settings;
 use crate::ui::Button;
 
@@ -20,7 +20,7 @@ pub(super) struct Figure {
 }
 
 /// Shows a figure whose title is the message `odds-<name>`, with a file named after it.
-pub(super) fn view(name: &'static str, figure: Signal<Figure>) -> AnyView {
+pub(super) fn view(name: &'static str, figure: Signal<Figure>) -> View {
     let title = tr!(format!("odds-{name}"));
     let summary = tr!("odds-chart", title = title.clone());
     let key = move || {
@@ -49,7 +49,6 @@ pub(super) fn view(name: &'static str, figure: Signal<Figure>) -> AnyView {
             </div>
         </figure>
     }
-    .into_any()
 }
 
 pub(super) struct Bar {

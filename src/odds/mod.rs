@@ -10,11 +10,11 @@ mod simulation;
 mod studies;
 
 use bones_rules::{Kind, Listing, Phrase, Setup, catalogue};
-use leptos::prelude::*;
 
 pub use fairness::fairness;
 pub use sheet::{Cell, Sheet};
 
+use crate::prelude::*;
 use crate::route::Route;
 use crate::ui::{Frame, Link};
 
@@ -24,13 +24,13 @@ pub fn has_page(listing: &Listing) -> bool {
 }
 
 /// A link to a game's odds page, if it has one.
-pub fn link(listing: &Listing) -> Option<AnyView> {
+pub fn link(listing: &Listing) -> Option<View> {
     let label = tr!("odds-title", game = tr!(format!("{}-name", listing.id)));
     let to = Route::to("odds", listing.id);
-    has_page(listing).then(|| view! { <Link to label>{tr!("odds-link")}</Link> }.into_any())
+    has_page(listing).then(|| view! { <Link to label>{tr!("odds-link")}</Link> })
 }
 
-pub fn page(listing: &'static Listing, route: &Route) -> Result<AnyView, Phrase> {
+pub fn page(listing: &'static Listing, route: &Route) -> Result<View, Phrase> {
     let id = listing.id;
     let name = |listing: &Listing| tr!(format!("{}-name", listing.id));
     if !has_page(listing) {
@@ -45,9 +45,9 @@ pub fn page(listing: &'static Listing, route: &Route) -> Result<AnyView, Phrase>
     let rule_set = |rules: &'static str| {
         let label = tr!(format!("{id}-rules-{rules}"));
         if rules == setup.rules {
-            return view! { <strong aria-current="true">{label}</strong> }.into_any();
+            return view! { <strong aria-current="true">{label}</strong> };
         }
-        view! { <Link to=Route::to("odds", id).with("rules", rules) class="button">{label}</Link> }.into_any()
+        view! { <Link to=Route::to("odds", id).with("rules", rules) class="button">{label}</Link> }
     };
     let rule_sets: Vec<_> =
         listing.rules.iter().copied().filter(|_| listing.rules.len() > 1).map(rule_set).collect();
@@ -63,5 +63,5 @@ pub fn page(listing: &'static Listing, route: &Route) -> Result<AnyView, Phrase>
             {sections}
         </Frame>
     };
-    Ok(view.into_any())
+    Ok(view.into_view())
 }

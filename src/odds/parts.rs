@@ -2,12 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use leptos::prelude::*;
-
 use super::figure::{self, Figure};
+use crate::prelude::*;
 
 /// A section headed by the message `odds-<name>`, and introduced by `odds-<name>-note`.
-pub(super) fn section(name: &'static str, above: Vec<AnyView>, figure: Signal<Figure>) -> AnyView {
+pub(super) fn section(name: &'static str, above: Vec<View>, figure: Signal<Figure>) -> View {
     view! {
         <section>
             <h2>{tr!(format!("odds-{name}"))}</h2>
@@ -16,21 +15,20 @@ pub(super) fn section(name: &'static str, above: Vec<AnyView>, figure: Signal<Fi
             {figure::view(name, figure)}
         </section>
     }
-    .into_any()
 }
 
 /// A section whose figure never changes.
-pub(super) fn still(name: &'static str, figure: Figure) -> AnyView {
+pub(super) fn still(name: &'static str, figure: Figure) -> View {
     section(name, Vec::new(), Signal::stored(figure))
 }
 
 /// A sentence that follows the visitor's choices.
-pub(super) fn finding(text: Signal<String>) -> AnyView {
-    view! { <p class="finding">{move || text.get()}</p> }.into_any()
+pub(super) fn finding(text: Signal<String>) -> View {
+    view! { <p class="finding">{move || text.get()}</p> }
 }
 
 /// A slider labelled by the message `odds-<name>`. Its value changes when it is let go.
-pub(super) fn slider(name: &'static str, range: RangeInclusive<u8>, value: RwSignal<u8>) -> AnyView {
+pub(super) fn slider(name: &'static str, range: RangeInclusive<u8>, value: RwSignal<u8>) -> View {
     let dragged = RwSignal::new(value.get_untracked());
     view! {
         <label class="slider">
@@ -47,5 +45,4 @@ pub(super) fn slider(name: &'static str, range: RangeInclusive<u8>, value: RwSig
             <b aria-hidden="true">{move || dragged.get().to_string()}</b>
         </label>
     }
-    .into_any()
 }

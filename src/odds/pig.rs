@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use bones_rules::games::dice::odds::{PigDuel, PigSolution, Spread};
-use leptos::prelude::*;
 
 use super::figure::{Figure, Measure};
 use super::parts::{finding, section, slider};
 use super::plot::{LEFT, Plot, RIGHT, TOP};
 use super::sheet::{Cell, Sheet};
 use super::simulation::{Experiment, Simulation};
+use crate::prelude::*;
 
 const GOAL: usize = 100;
 
@@ -20,7 +20,7 @@ const BANDS: [(&str, usize); 6] =
 /// Whole games take longer than turns, so a duel stops at 10^5.
 const DUEL_POWER: u32 = 5;
 
-pub(super) fn sections() -> Vec<AnyView> {
+pub(super) fn sections() -> Vec<View> {
     let solution = Arc::new(PigSolution::new(GOAL));
     vec![strategy(solution.clone()), duel(solution)]
 }
@@ -30,7 +30,7 @@ fn limit(solution: &PigSolution, mine: usize, theirs: usize) -> Option<usize> {
     solution.holds(GOAL - mine, GOAL - theirs).iter().position(|&holds| holds)
 }
 
-fn strategy(solution: Arc<PigSolution>) -> AnyView {
+fn strategy(solution: Arc<PigSolution>) -> View {
     let (mine, theirs) = (RwSignal::new(0), RwSignal::new(0));
     let map = map(&solution);
     let advice = Signal::derive(move || {
@@ -96,7 +96,7 @@ fn map(solution: &PigSolution) -> Figure {
     Figure { plot, sheet: sheet(20), export: Some(sheet(1)), key }
 }
 
-fn duel(solution: Arc<PigSolution>) -> AnyView {
+fn duel(solution: Arc<PigSolution>) -> View {
     let hold_at = RwSignal::new(20);
     let solved = solution.clone();
     let chances = Memo::new(move |_| solved.against(hold_at.get().into()));

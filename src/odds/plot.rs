@@ -1,7 +1,6 @@
 //! A chart as plain data: a few paths and labels in a box 480 wide.
 
-use leptos::prelude::*;
-
+use crate::prelude::*;
 use crate::text;
 
 /// The edges of the area between the axes.
@@ -88,7 +87,7 @@ impl Plot {
     }
 
     /// The picture, named for screen readers by `summary`.
-    pub fn view(&self, summary: String) -> AnyView {
+    pub fn view(&self, summary: String) -> View {
         let path = |(class, data): &(&'static str, String)| view! { <path class=*class d=data.clone() /> };
         let label = |(text, x, y, class): &(String, f64, f64, &'static str)| {
             let (x, y) = (fine(*x).to_string(), fine(*y).to_string());
@@ -100,6 +99,5 @@ impl Plot {
                 {self.labels.iter().map(label).collect_view()}
             </svg>
         }
-        .into_any()
     }
 }

@@ -1,7 +1,6 @@
 //! The figures behind a chart, as a table on the page and as a CSV file.
 
-use leptos::prelude::*;
-
+use crate::prelude::*;
 use crate::text;
 
 /// One value of a [`Sheet`].
@@ -61,7 +60,7 @@ impl Sheet {
         [headings].iter().chain(&self.rows).fold("\u{feff}".to_owned(), |csv, row| csv + &line(row))
     }
 
-    pub fn table(&self) -> AnyView {
+    pub fn table(&self) -> View {
         let heading = |text: &String| view! { <th scope="col">{text.clone()}</th> };
         let row = |cells: &Vec<Cell>| {
             let rest = cells[1..].iter().map(|cell| view! { <td>{cell.shown()}</td> });
@@ -73,6 +72,5 @@ impl Sheet {
                 <tbody>{self.rows.iter().map(row).collect_view()}</tbody>
             </table>
         }
-        .into_any()
     }
 }

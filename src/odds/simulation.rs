@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use bones_rules::games::dice::odds::Spread;
-use leptos::prelude::*;
 use rand_chacha::ChaCha12Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
@@ -11,6 +10,7 @@ use super::figure::{self, Bar, Figure, Measure};
 use super::plot::{LEFT, Plot, RIGHT};
 use super::sheet::{Cell, Sheet, grouped};
 use crate::platform;
+use crate::prelude::*;
 use crate::ui::{Button, Speech};
 
 /// The longest that the page works without a break, and the gap between redraws.
@@ -73,18 +73,18 @@ impl Simulation {
     pub fn new(experiment: Memo<Experiment>, unit: &'static str, measure: Measure) -> Self {
         let this =
             Self { experiment, unit, measure, tally: RwSignal::default(), running: RwSignal::new(None) };
-        let forget = move |_: &(), _: Option<&()>, _: Option<()>| {
+        let forget = move |_: &(), _: Option<&()>| {
             this.running.set(None);
             this.tally.set(Tally::default());
         };
-        Effect::watch(move || experiment.with(|_| ()), forget, false);
+        Effect::watch(move || experiment.track(), forget, false);
         this
     }
 
     fn start(self, trials: u32, speech: Speech) {
         let (seed, experiment) = (platform::random(), self.experiment.get_untracked());
         self.running.set(Some((seed, trials)));
-        leptos::task::spawn_local(async move {
+        spawn_local(async move {
             let (mut dice, mut tally, mut drawn) = (ChaCha12Rng::seed_from_u64(seed), Tally::default(), 0.0);
             while self.running.try_get_untracked().flatten() == Some((seed, trials)) {
                 let began = platform::now();
@@ -119,7 +119,7 @@ impl Simulation {
     }
 
     /// A button for each power of ten up to `10^most`, and a line that says what was found.
-    pub fn controls(self, most: u32) -> AnyView {
+    pub fn controls(self, most: u32) -> View {
         let (speech, label) = (Speech::current(), tr!("odds-simulate", unit = self.unit));
         let button = |trials: u32| {
             view! { <Button action=format!("simulate-{trials}") label=grouped(trials) on_press=move || self.start(trials, speech) /> }
@@ -132,10 +132,9 @@ impl Simulation {
                 <strong aria-hidden="true">{label.clone()}</strong>
                 {(1..=most).map(|power| button(10_u32.pow(power))).collect_view()}
                 <Button action="stop" label=tr!("odds-stop") enabled=running on_press=move || self.running.set(None) />
-                <p style=("--done", move || done().to_string())>{move || self.report()}</p>
+                <p style:--done=move || done().to_string()>{move || self.report()}</p>
             </div>
         }
-        .into_any()
     }
 
     /// The chance of each result as bars, `width` results to a bar, with what was found as dots.

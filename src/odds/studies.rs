@@ -6,13 +6,13 @@ use std::sync::Arc;
 use bones_rules::games::backgammon::odds as gammon;
 use bones_rules::games::dice::odds::{Odds, Plan, Ratio, Spread, Trial};
 use bones_rules::{Chance, Phrase, Setup};
-use leptos::prelude::*;
 
 use super::figure::{Bar, Measure, bars};
 use super::parts::{finding, section, slider, still};
 use super::pig;
 use super::sheet::Cell;
 use super::simulation::{Experiment, Simulation};
+use crate::prelude::*;
 
 /// Simulations run to a million trials.
 const POWER: u32 = 6;
@@ -59,7 +59,7 @@ fn trial(setup: &Setup, dial: Option<Dial>, value: u8) -> Result<Trial, Phrase> 
 }
 
 /// The sections of a game's page, or none if it has no odds to show.
-pub(super) fn sections(setup: &Setup) -> Result<Vec<AnyView>, Phrase> {
+pub(super) fn sections(setup: &Setup) -> Result<Vec<View>, Phrase> {
     let study = |name, across, width, dial| Study { name, across, width, dial };
     let mut sections = match setup.game.as_str() {
         "backgammon" => return Ok(backgammon()),
@@ -87,7 +87,7 @@ pub(super) fn sections(setup: &Setup) -> Result<Vec<AnyView>, Phrase> {
 }
 
 /// One turn's results, a simulation of them, and how the dial changes them.
-fn turn(setup: &Setup, study: Study) -> Result<Vec<AnyView>, Phrase> {
+fn turn(setup: &Setup, study: Study) -> Result<Vec<View>, Phrase> {
     let is_cast = study.dial == Some(Dial::Main);
     let (name, range, first) = study.dial.map_or(("", 0..=0, 0), Dial::spec);
     let trials = range.clone().map(|value| trial(setup, study.dial, value)).collect::<Result<Vec<_>, _>>()?;
@@ -139,7 +139,7 @@ fn turn(setup: &Setup, study: Study) -> Result<Vec<AnyView>, Phrase> {
     Ok(sections)
 }
 
-fn simulated(study: Study, mut above: Vec<AnyView>, simulation: Simulation) -> Vec<AnyView> {
+fn simulated(study: Study, mut above: Vec<View>, simulation: Simulation) -> Vec<View> {
     let label: fn(i32) -> String = match study.name {
         "cast" => |result| tr!(if result > 0 { "odds-won" } else { "odds-lost" }),
         "spin" => |result| if result == 0 { result.to_string() } else { format!("{result:+}") },
@@ -170,7 +170,7 @@ fn in_36(label: u8, ways: usize) -> Bar {
     Bar::exact(&label, Ratio::new(ways as i64, 36))
 }
 
-fn backgammon() -> Vec<AnyView> {
+fn backgammon() -> Vec<View> {
     let chances = (0..=24).map(|pips| ways(&|throw| gammon::pips(throw) == pips) as f64 / 36.0).collect();
     let spread = Spread { least: 0, chances };
     let average = tr!("odds-average-pips", value = Cell::Number(spread.mean()).shown());

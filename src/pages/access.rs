@@ -1,10 +1,9 @@
 //! The accessibility statement.
 
-use leptos::prelude::*;
-
+use crate::prelude::*;
 use crate::ui::Frame;
 
-pub fn page() -> AnyView {
+pub fn page() -> View {
     let section = |name| {
         let lines = tr!(format!("access-{name}"));
         let lines = lines.lines().map(|line| view! { <li>{line.to_owned()}</li> }).collect_view();
@@ -21,5 +20,4 @@ pub fn page() -> AnyView {
             </div>
         </Frame>
     }
-    .into_any()
 }

@@ -1,12 +1,11 @@
 //! What a kiosk shows while it waits for a visitor: its games, playing themselves one after another.
 
 use bones_rules::{Control, Listing};
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use super::play::opponent::Opponent;
 use crate::exhibit::Exhibit;
 use crate::platform::{self, sleep};
+use crate::prelude::*;
 use crate::route::{Route, Settings};
 use crate::sitting::Invitation;
 use crate::stage::Stage;
@@ -19,7 +18,7 @@ const ENDING_SECONDS: u32 = 5;
 const LEVEL: u8 = 2;
 
 /// `route` is the page that a touch will open. If that is one game's, only that game is shown.
-pub fn page(route: &Route) -> AnyView {
+pub fn page(route: &Route) -> View {
     // This voice has no live region, so a screen reader is not read moves all day.
     Speech::provide();
     let mut games = Settings::current().games;
@@ -39,10 +38,9 @@ pub fn page(route: &Route) -> AnyView {
             <button type="button" data-action="wake"><span class="button primary">{tr!("kiosk-wake")}</span></button>
         </main>
     }
-    .into_any()
 }
 
-fn showing(listing: &'static Listing, count: RwSignal<usize>) -> Option<AnyView> {
+fn showing(listing: &'static Listing, count: RwSignal<usize>) -> Option<View> {
     let exhibit = Exhibit::of(listing)?;
     let invitation =
         Invitation { players: vec![Control::Computer(LEVEL).into(); 2], ..Invitation::quick(listing) };
@@ -69,5 +67,5 @@ fn showing(listing: &'static Listing, count: RwSignal<usize>) -> Option<AnyView>
             <p>{about("tagline")}</p>
         </div>
     };
-    Some(view.into_any())
+    Some(view.into_view())
 }

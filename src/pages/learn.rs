@@ -1,12 +1,12 @@
 //! A game's lesson: its steps in turn, and then a first game.
 
 use bones_rules::{Control, Listing, Phrase};
-use leptos::prelude::*;
 
 use crate::drill::progress::Learnt;
 use crate::drill::{self, Exercise, LessonStep, Phase, Screen, Tutor, Typist, puzzle};
 use crate::exhibit::Exhibit;
 use crate::platform;
+use crate::prelude::*;
 use crate::route::Route;
 use crate::sitting::Invitation;
 use crate::text;
@@ -25,7 +25,7 @@ struct Lesson {
     typist: Typist,
 }
 
-pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route) -> AnyView {
+pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route) -> View {
     let title = tr!("lesson-title", game = tr!(format!("{}-name", listing.id)));
     let asked = route.get("step").map(str::to_owned);
     drill::fetched(format!("lessons/{}.json", listing.id), title.clone(), move |steps: Vec<LessonStep>| {
@@ -51,7 +51,7 @@ pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route)
 }
 
 /// The link on a game's card, which also tells how far the visitor has got.
-pub fn link(listing: &'static Listing) -> impl IntoView {
+pub fn link(listing: &'static Listing) -> View {
     let Learnt { done, steps } = Learnt::of(listing);
     let (id, done) = match done.len() {
         0 => ("lesson-link", 0),
@@ -69,11 +69,11 @@ pub fn link(listing: &'static Listing) -> impl IntoView {
 }
 
 impl Lesson {
-    fn view(self, title: String) -> AnyView {
+    fn view(self, title: String) -> View {
         let Self { at, count, .. } = self;
         let screen = move |index| match untrack(|| self.step(index)) {
             Some(Ok(view)) => view,
-            Some(Err(cause)) => view! { <p class="problem" role="alert">{text::say(cause)}</p> }.into_any(),
+            Some(Err(cause)) => view! { <p class="problem" role="alert">{text::say(cause)}</p> },
             None => untrack(|| self.summing_up()),
         };
         view! {
@@ -84,10 +84,9 @@ impl Lesson {
                 </div>
             </Frame>
         }
-        .into_any()
     }
 
-    fn step(self, index: usize) -> Option<Result<AnyView, Phrase>> {
+    fn step(self, index: usize) -> Option<Result<View, Phrase>> {
         let (title, exercise) = self.steps.read_value().get(index)?.clone();
         Some(Tutor::start(self.exhibit, exercise, false).map(|tutor| {
             let place = tr!("lesson-place", step = index + 1, steps = self.count);
@@ -102,15 +101,15 @@ impl Lesson {
             let next = move || {
                 view! { <Button action="next" class="button primary onward" label=tr!("lesson-next") on_press=move || self.at.set(index + 1) /> }
             };
-            Screen { tutor, typist: self.typist, place, title, onward: next.into(), aside: self.contents(index) }.view()
+            Screen { tutor, typist: self.typist, place, title, onward: Box::new(next), aside: self.contents(index) }.view()
         }))
     }
 
     /// The list of steps, any of which may be chosen.
-    fn contents(self, current: usize) -> AnyView {
+    fn contents(self, current: usize) -> View {
         let line = |(index, (title, _)): (usize, &(String, Exercise))| {
             let done = move || self.learnt.read().done.contains(&index);
-            let mark = move || if done() { Icon::TICK.view().into_any() } else { (index + 1).into_any() };
+            let mark = move || if done() { Icon::TICK.view().into_view() } else { (index + 1).into_view() };
             let name = title.clone();
             let label = move || {
                 let id = if done() { "lesson-step-done" } else { "lesson-step-to-do" };
@@ -131,10 +130,10 @@ impl Lesson {
             }
         };
         let lines = self.steps.read_value().iter().enumerate().map(line).collect_view();
-        view! { <nav class="contents" aria-label=tr!("lesson-steps")><ol>{lines}</ol></nav> }.into_any()
+        view! { <nav class="contents" aria-label=tr!("lesson-steps")><ol>{lines}</ol></nav> }
     }
 
-    fn summing_up(self) -> AnyView {
+    fn summing_up(self) -> View {
         let listing = self.listing;
         platform::venue::learnt(listing.id, self.learnt.read().done.len(), self.count);
         let first_game = Invitation {
@@ -158,6 +157,5 @@ impl Lesson {
                 </p>
             </div>
         }
-        .into_any()
     }
 }

@@ -1,14 +1,14 @@
 //! `#/open/<code>`: a game or a position that has come as a link.
 
 use bones_rules::Phrase;
-use leptos::prelude::*;
 
 use super::play;
+use crate::prelude::*;
 use crate::route::{Route, Settings};
 use crate::sitting::{Arrival, arrive, store, thread_of};
 
 /// The history entry remembers the game, so a reload resumes it and does not open the link again.
-pub fn page(route: &Route) -> Result<AnyView, Phrase> {
+pub fn page(route: &Route) -> Result<View, Phrase> {
     if let Some(kept) = store::remembered() {
         return Ok(play::resume(kept, None));
     }

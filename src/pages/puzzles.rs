@@ -1,12 +1,12 @@
 //! A game's puzzles: the list, and one of them on the board.
 
 use bones_rules::{Listing, Phrase, Puzzle, Seat, ShortSort, catalogue};
-use leptos::prelude::*;
 
 use super::play::brief;
 use crate::drill::progress::Solved;
 use crate::drill::{self, Phase, Screen, Tutor, Typist, puzzle};
 use crate::exhibit::Exhibit;
+use crate::prelude::*;
 use crate::route::Route;
 use crate::text::Words;
 use crate::ui::{Frame, Icon, Link};
@@ -17,7 +17,7 @@ struct Shelf {
     exhibit: &'static Exhibit,
 }
 
-pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route) -> Result<AnyView, Phrase> {
+pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route) -> Result<View, Phrase> {
     let shelf = Shelf { listing, exhibit };
     if !puzzle::has_puzzles(listing) {
         return Err(Phrase::new("puzzles-none").with("game", shelf.game()));
@@ -37,10 +37,11 @@ pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route)
 }
 
 /// The link on a game's card, if it has puzzles.
-pub fn link(listing: &'static Listing) -> impl IntoView {
+pub fn link(listing: &'static Listing) -> View {
     let label = tr!("puzzles-title", game = tr!(format!("{}-name", listing.id)));
     puzzle::has_puzzles(listing)
         .then(|| view! { <Link to=Route::to("puzzles", listing.id) label>{tr!("puzzles-link")}</Link> })
+        .into_view()
 }
 
 fn name(puzzle: &Puzzle, index: usize) -> String {
@@ -63,7 +64,7 @@ impl Shelf {
         Route::to("puzzles", self.listing.id).with("number", index + 1)
     }
 
-    fn list(self, puzzles: &[Puzzle]) -> Result<AnyView, Phrase> {
+    fn list(self, puzzles: &[Puzzle]) -> Result<View, Phrase> {
         let (solved, words) = (Solved::of(self.listing), Words::new(self.listing, &[]));
         let card = |(index, puzzle): (usize, &Puzzle)| {
             let game = catalogue::start(&puzzle.setup(self.listing.id))?;
@@ -91,11 +92,10 @@ impl Shelf {
                 </div>
                 <ol class="puzzles">{cards}</ol>
             </Frame>
-        }
-        .into_any())
+        })
     }
 
-    fn solve(self, puzzles: &[Puzzle], index: usize) -> Result<AnyView, Phrase> {
+    fn solve(self, puzzles: &[Puzzle], index: usize) -> Result<View, Phrase> {
         let (listing, chosen) = (self.listing, puzzles[index].clone());
         let tutor = Tutor::start(self.exhibit, puzzle::exercise(listing, &chosen)?, true)?;
         let stage = tutor.stage;
@@ -112,7 +112,7 @@ impl Shelf {
         }
         let story = chosen.name.as_ref().map(|name| view! { <p>{tr!(format!("puzzle-{name}-story"))}</p> });
         let all = move |class| view! { <Link to=Route::to("puzzles", listing.id) class>{tr!("puzzles-all")}</Link> };
-        let aside = view! { <div class="about">{story}<p>{note}</p><div class="row">{all("button")}{brief::tool(stage, self.exhibit)}</div></div> }.into_any();
+        let aside = view! { <div class="about">{story}<p>{note}</p><div class="row">{all("button")}{brief::tool(stage, self.exhibit)}</div></div> };
 
         Effect::new(move || match tutor.phase.get() {
             Phase::Done if tutor.helped.get_value() => stage.tell(tr!("puzzle-helped")),
@@ -123,17 +123,17 @@ impl Shelf {
         let onward = move || match next.clone() {
             Some(to) => {
                 let next = view! { <Link to class="button primary onward">{tr!("puzzle-next")}</Link> };
-                (next, all("button")).into_any()
+                (next, all("button")).into_view()
             }
-            None => all("button primary onward").into_any(),
+            None => all("button primary onward").into_view(),
         };
-        let screen = Screen { tutor, typist: Typist::default(), place, title, onward: onward.into(), aside };
+        let screen =
+            Screen { tutor, typist: Typist::default(), place, title, onward: Box::new(onward), aside };
         Ok(view! {
             <Frame title=self.title() class="playing">
                 <h1 class="unseen">{self.title()}</h1>
                 <div data-puzzle=index + 1>{screen.view()}</div>
             </Frame>
-        }
-        .into_any())
+        })
     }
 }

@@ -16,6 +16,14 @@ extern "C" {
     #[wasm_bindgen(js_name = playSounds)]
     pub fn play_sounds(names: &str);
 
+    /// Puts a sprite in the page, where `<use>` can reach it.
+    #[wasm_bindgen(js_name = needSprite)]
+    pub fn need_sprite(id: &str);
+
+    /// Has an element sent the event `load` when it comes near the screen.
+    #[wasm_bindgen(js_name = watchPicture)]
+    pub fn watch_picture(frame: &web_sys::Element);
+
     #[wasm_bindgen(js_name = loadText)]
     fn fetch_text(path: &str) -> Promise;
 

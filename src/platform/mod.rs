@@ -39,7 +39,7 @@ pub fn focus(selector: &str) -> bool {
 
 /// Moves the focus once the page has been redrawn, and scrolls to it.
 pub fn go_to(selector: String) {
-    leptos::prelude::request_animation_frame(move || _ = find::<HtmlElement>(&selector).map(|to| to.focus()));
+    crate::reactive::request_animation_frame(move || _ = find::<HtmlElement>(&selector).map(|to| to.focus()));
 }
 
 /// Puts the keyboard at the start of a new page, unless the page has placed it.

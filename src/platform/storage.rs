@@ -1,4 +1,8 @@
 //! Local storage under the site's own prefix. The origin may be shared, so it is never cleared.
+//! What storage will not take waits in memory for the rest of the visit.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 
 use super::venue::storage;
 
@@ -8,6 +12,10 @@ const PREFIX: &str = "board-and-bone:";
 const ROOM: u32 = 5_000_000;
 /// The percentage of that at which the visitor is warned.
 pub const NEARLY_FULL: u32 = 80;
+
+thread_local! {
+    static WAITING: RefCell<BTreeMap<String, String>> = RefCell::default();
+}
 
 /// Why something could not be stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +35,41 @@ pub fn write(key: &str, value: &str) -> Result<(), StorageError> {
     })
 }
 
+/// Stores a value, or failing that keeps it waiting.
+pub fn keep(key: &str, value: &str) -> Result<(), StorageError> {
+    let written = write(key, value);
+    match written {
+        Ok(()) => stop_waiting(key),
+        Err(_) => drop(WAITING.with_borrow_mut(|waiting| waiting.insert(key.to_owned(), value.to_owned()))),
+    }
+    written
+}
+
+/// The value last given to [`keep`], whether it is waiting or stored.
+pub fn latest(key: &str) -> Option<String> {
+    WAITING.with_borrow(|waiting| waiting.get(key).cloned()).or_else(|| read(key))
+}
+
+/// The keys whose values storage would not take.
+pub fn waiting() -> Vec<String> {
+    WAITING.with_borrow(|waiting| waiting.keys().cloned().collect())
+}
+
+pub fn is_waiting(key: &str) -> bool {
+    WAITING.with_borrow(|waiting| waiting.contains_key(key))
+}
+
+pub fn stop_waiting(key: &str) {
+    WAITING.with_borrow_mut(|waiting| waiting.remove(key));
+}
+
+/// Drops what was kept for this visit alone.
+pub fn forget() {
+    WAITING.take();
+}
+
 pub fn remove(key: &str) {
+    stop_waiting(key);
     let _ = storage().map(|storage| storage.remove_item(&format!("{PREFIX}{key}")));
 }
 

@@ -1,11 +1,9 @@
 //! A match as it is played here: its record, with the dice, undo and the identity of its save.
 
-pub mod archive;
 mod blunder;
 mod by_link;
 mod invitation;
 mod luck;
-mod merge;
 mod save;
 mod standing;
 pub mod store;
@@ -21,8 +19,7 @@ use bones_rules::{
 pub use blunder::{Blunder, blunder};
 pub use by_link::{Arrival, ByLink, arrive, link_to, thread_of};
 pub use invitation::Invitation;
-pub use merge::{Merged, merge};
-pub use save::{Save, leads_to};
+pub use save::{Merged, Save, leads_to, version_of};
 pub use standing::Standing;
 
 use crate::text::Words;

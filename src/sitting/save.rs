@@ -46,8 +46,18 @@ pub(super) fn moves_lead_to(earlier: &Record, later: &Record) -> bool {
     }
 }
 
+/// What came of taking in a game from elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merged {
+    Added,
+    /// It had more moves of a game that is here, and they were added to that game.
+    Extended,
+    /// Everything in it was here already.
+    Known,
+}
+
 /// The `version` of a JSON object, whatever else it holds.
-pub(super) fn version_of(json: &str) -> Option<u32> {
+pub fn version_of(json: &str) -> Option<u32> {
     #[derive(Deserialize)]
     struct Versioned {
         version: u32,
@@ -107,7 +117,7 @@ impl Save {
     }
 
     /// Whether every move of a record is in this save, if only as one that redo would bring back.
-    pub(super) fn holds(&self, other: &Record) -> bool {
+    pub fn holds(&self, other: &Record) -> bool {
         let mut whole = self.record.clone();
         whole.entries.extend(self.redo.iter().rev().flatten().cloned());
         leads_to(other, &whole) || leads_to(other, &self.record)

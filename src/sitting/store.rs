@@ -4,9 +4,6 @@
 //! storage: before the first move, and when storage is refused or full. So a reload always resumes.
 //! What storage will not take also waits in memory, where it can still be listed and exported.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-
 use bones_rules::Phrase;
 
 use super::{Save, Sitting, leads_to};
@@ -15,17 +12,8 @@ use crate::platform::{self, history};
 
 const PREFIX: &str = "save:";
 
-thread_local! {
-    /// The text of each save that storage would not take, by id.
-    static WAITING: RefCell<BTreeMap<String, String>> = RefCell::default();
-}
-
-/// Drops what was kept for this visit alone.
-pub fn forget() {
-    WAITING.take();
-}
-
 /// A save, or the reason why it cannot be read.
+#[derive(Clone)]
 pub struct Kept {
     pub id: String,
     pub save: Result<Save, Phrase>,
@@ -56,7 +44,7 @@ pub fn stored(id: &str) -> Option<String> {
 
 /// A save's latest text.
 pub fn text(id: &str) -> Option<String> {
-    WAITING.with_borrow(|waiting| waiting.get(id).cloned()).or_else(|| stored(id))
+    storage::latest(&key(id))
 }
 
 /// A save is known by its key, whatever id its text gives.
@@ -69,15 +57,15 @@ pub fn read(id: &str) -> Option<Result<Save, Phrase>> {
 
 /// The ids of the saves that storage would not take.
 pub fn waiting() -> Vec<String> {
-    WAITING.with_borrow(|waiting| waiting.keys().cloned().collect())
+    storage::waiting().iter().filter_map(|key| id_of_key(key)).map(str::to_owned).collect()
 }
 
 pub fn is_waiting(id: &str) -> bool {
-    WAITING.with_borrow(|waiting| waiting.contains_key(id))
+    storage::is_waiting(&key(id))
 }
 
 pub fn stop_waiting(id: &str) {
-    WAITING.with_borrow_mut(|waiting| waiting.remove(id));
+    storage::stop_waiting(&key(id));
 }
 
 pub fn ids() -> Vec<String> {
@@ -101,12 +89,7 @@ pub fn sort(all: &mut [Kept]) {
 
 /// Stores a save's text, or failing that keeps it waiting.
 pub fn put(id: &str, text: &str) -> Result<(), StorageError> {
-    let written = storage::write(&key(id), text);
-    match written {
-        Ok(()) => stop_waiting(id),
-        Err(_) => drop(WAITING.with_borrow_mut(|waiting| waiting.insert(id.to_owned(), text.to_owned()))),
-    }
-    written
+    storage::keep(&key(id), text)
 }
 
 /// Stores a sitting that is not on screen, as of now.
@@ -118,7 +101,6 @@ pub fn add(sitting: &Sitting, revision: u32) -> Save {
 }
 
 pub fn remove(id: &str) {
-    stop_waiting(id);
     storage::remove(&key(id));
 }
 

@@ -1,10 +1,10 @@
 //! Keeps the keyboard's place when the button that had it goes away.
 
 use leptos::ev;
-use leptos::prelude::*;
 
 use super::Stage;
 use crate::platform;
+use crate::prelude::*;
 
 /// Where the focus goes, best first.
 const HAVENS: [&str; 5] = [
@@ -42,7 +42,7 @@ pub fn keep(stage: Stage) {
         }
     };
     let changes = move || (stage.scene.track(), stage.turn.track());
-    Effect::watch(changes, move |_, _, _| request_animation_frame(settle), false);
+    Effect::watch(changes, move |_, _| request_animation_frame(settle), false);
     // Any button may remove itself without changing the game.
     let clicks = window_event_listener(ev::click, move |_| request_animation_frame(settle));
     on_cleanup(move || clicks.remove());

@@ -9,11 +9,11 @@ pub mod typed;
 
 use bones_rules::scene::{Look, Scene};
 use bones_rules::{Entry, Event, Listing, Phrase, Point, Seat, Setup, Step, Turn};
-use leptos::prelude::*;
 
 pub use narration::{headline, narrate, throw_prompt};
 pub use questions::{Oracle, Question, oracle, sentences};
 
+use crate::prelude::*;
 use crate::sitting::{Sitting, Stamp};
 use crate::text::Words;
 use crate::ui::Speech;
@@ -21,9 +21,9 @@ use crate::ui::Speech;
 /// What a game's view puts on a page.
 pub struct Parts {
     /// The board or table, which fills the box that it is given.
-    pub table: AnyView,
+    pub table: View,
     /// The buttons for this turn, which sit beside the status line.
-    pub controls: AnyView,
+    pub controls: View,
     /// The view in words.
     pub answers: Oracle,
 }
@@ -231,7 +231,7 @@ impl Stage {
 
     /// Plays a person's move or real throw, and says whether it was accepted.
     pub fn submit(self, text: &str) -> bool {
-        let attempt = || match self.guard.with_value(|guard| guard.as_ref()?(text)) {
+        let attempt = || match self.guard.read_value().as_ref().and_then(|guard| guard(text)) {
             Some(reason) => Err(reason),
             None => self.enter(text),
         };

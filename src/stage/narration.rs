@@ -2,9 +2,9 @@
 
 use bones_rules::scene::Scene;
 use bones_rules::{Entry, Outcome, Phrase, Seat, Step, Turn};
-use leptos::prelude::*;
 
 use super::{Stage, sentences};
+use crate::prelude::*;
 use crate::sitting::Stamp;
 use crate::text::Words;
 

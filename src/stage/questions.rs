@@ -1,9 +1,9 @@
 //! What a player may ask about the position shown. Answers come from the scene, so they hold no secret.
 
 use bones_rules::{Entry, Event, Phrase, Turn};
-use leptos::prelude::*;
 
 use super::{Stage, headline, narrate, throw_prompt};
+use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {

@@ -2,10 +2,10 @@
 
 use bones_rules::scene::{Look, Scene};
 use bones_rules::{AnyGame, Chance, Entry, Event, Step, Turn};
-use leptos::prelude::*;
 
 use super::Stage;
 use crate::platform::host;
+use crate::prelude::*;
 use crate::route::Settings;
 use crate::sitting::Stamp;
 use crate::ui::{Icon, Preference};
@@ -50,19 +50,22 @@ fn of_steps(game: &dyn AnyGame, made: &[Step]) -> Vec<&'static str> {
 }
 
 /// Sounds whatever is played from now on, and returns the switch.
-pub fn tool(stage: Stage) -> AnyView {
+pub fn tool(stage: Stage) -> View {
     // A choice made on the site itself must not make a museum's page noisy.
     let on = match Settings::current().embed {
         true => Preference::new("embedded-sound", false),
         false => Preference::new("sound", true),
     };
-    Effect::new(move |last: Option<(Stamp, Vec<&str>)>| {
+    let mut last: Option<(Stamp, Vec<&str>)> = None;
+    Effect::new(move || {
         let (stamp, made) = (stage.stamp.get(), stage.made.get());
         let sitting = stage.sitting.read_untracked();
         let played = sitting.played();
         let half_made = of_steps(played.game(), &made);
         let is_heard = untrack(|| on.get() && !stage.is_looking_back());
-        if let Some((before, heard)) = last.filter(|(before, _)| is_heard && before.epoch == stamp.epoch) {
+        if let Some((before, heard)) =
+            last.take().filter(|(before, _)| is_heard && before.epoch == stamp.epoch)
+        {
             let added = played.log().get(before.plies..).unwrap_or_default();
             let mut sounds: Vec<_> = added.iter().flat_map(of_entry).chain(half_made.clone()).collect();
             for sound in heard {
@@ -73,7 +76,7 @@ pub fn tool(stage: Stage) -> AnyView {
                 host::play_sounds(&sounds.join(" "));
             }
         }
-        (stamp, half_made)
+        last = Some((stamp, half_made));
     });
     let toggle = move |_| {
         on.set(!on.get());
@@ -88,5 +91,4 @@ pub fn tool(stage: Stage) -> AnyView {
             <span>{tr!("sound-tool")}</span>
         </button>
     }
-    .into_any()
 }

@@ -1,20 +1,18 @@
 //! The field for typed moves.
 
-use leptos::html;
-use leptos::prelude::*;
-
 use super::Stage;
+use crate::prelude::*;
 
-pub fn field(stage: Stage) -> impl IntoView {
-    let input = NodeRef::<html::Input>::new();
+pub fn field(stage: Stage) -> View {
+    let input = NodeRef::<web_sys::HtmlInputElement>::new();
     let play = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         let Some(input) = input.get().filter(|input| !input.value().trim().is_empty()) else { return };
         if stage.submit(&input.value()) { input.set_value("") } else { input.select() }
     };
     // A refused move may name cards from a hand that is now covered.
-    let clear = move || input.get_untracked().map(|input| input.set_value(""));
-    Effect::watch(move || stage.viewer.track(), move |(), _, _| clear(), false);
+    let clear = move || input.get().map(|input| input.set_value(""));
+    Effect::watch(move || stage.viewer.track(), move |(), _| _ = clear(), false);
     let example = stage.words.read_untracked().scoped("typed-example").map(|id| tr!(id));
     view! {
         <form class="typed" on:submit=play>

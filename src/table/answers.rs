@@ -1,11 +1,11 @@
 //! The table in words, for someone who asks.
 
 use bones_rules::scene::Place;
-use leptos::prelude::*;
 
 use super::canvas::Canvas;
 use super::top::{Motion, Top};
 use super::{Table, controls, scene_of, slate};
+use crate::prelude::*;
 use crate::stage::{Question, sentences};
 
 /// Answers run ahead of dice that are still in the air, as the announcements do.

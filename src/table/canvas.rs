@@ -1,8 +1,7 @@
 //! The pictures and chalk marks that lie on the table, and the ways in which they move.
 
-use leptos::prelude::*;
-
-use crate::ui::die_face;
+use crate::prelude::*;
+use crate::ui::{die_face, sprite_href};
 
 /// A place on the table, which is 600 wide and 340 high.
 pub(super) type Spot = (f32, f32);
@@ -63,27 +62,27 @@ impl Thing {
 
 /// Drawn in the order in which things are added.
 #[derive(Default)]
-pub(super) struct Canvas(Vec<AnyView>);
+pub(super) struct Canvas(Vec<View>);
 
 impl Canvas {
     pub fn put(&mut self, thing: Thing) {
         let Thing { ids, at: (x, y), scale, tilt, class, from, nth } = thing;
         let (from_x, from_y) = from.unwrap_or((x, y));
         let pose = format!("rotate({tilt}) scale({scale})");
-        let sprite = |id| view! { <use href=format!("#{id}") transform=pose.clone() /> };
+        let sprite = |id: String| view! { <use href=sprite_href(&id) transform=pose.clone() /> };
         let view = view! {
             <g transform=format!("translate({x} {y})")>
                 <g
                     class=class
-                    style=("--dx", format!("{}px", from_x - x))
-                    style=("--dy", format!("{}px", from_y - y))
-                    style=("--nth", nth.to_string())
+                    style:--dx=format!("{}px", from_x - x)
+                    style:--dy=format!("{}px", from_y - y)
+                    style:--nth=nth.to_string()
                 >
                     {ids.into_iter().map(sprite).collect_view()}
                 </g>
             </g>
         };
-        self.0.push(view.into_any());
+        self.0.push(view.into_view());
     }
 
     /// Writes text centred on a spot.
@@ -94,7 +93,7 @@ impl Canvas {
                 <text class=class font-size=size.to_string() dy=".35em">{text}</text>
             </g>
         };
-        self.0.push(view.into_any());
+        self.0.push(view.into_view());
     }
 
     /// Draws a rounded plate centred on a spot.
@@ -102,7 +101,7 @@ impl Canvas {
         let [x, y, width, height, corner] =
             [x - width / 2.0, y - height / 2.0, width, height, (height / 4.0).min(14.0)]
                 .map(|length| length.to_string());
-        self.0.push(view! { <rect class=class x=x y=y width=width height=height rx=corner /> }.into_any());
+        self.0.push(view! { <rect class=class x=x y=y width=width height=height rx=corner /> });
     }
 
     /// Draws up to 40 tokens in stacks of ten, standing on a spot.
@@ -119,7 +118,7 @@ impl Canvas {
         }
     }
 
-    pub fn view(self, class: &'static str, view_box: &'static str) -> AnyView {
-        view! { <svg class=class viewBox=view_box aria-hidden="true">{self.0}</svg> }.into_any()
+    pub fn view(self, class: &'static str, view_box: &'static str) -> View {
+        view! { <svg class=class viewBox=view_box aria-hidden="true">{self.0}</svg> }
     }
 }

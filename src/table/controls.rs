@@ -3,12 +3,12 @@
 use bones_rules::Control;
 use bones_rules::games::dice::DiceMove;
 use bones_rules::scene::{Bet, Choice, Stage, TableScene};
-use leptos::prelude::*;
 
 use super::Table;
 use super::errand::Errand;
 use super::top::Motion;
 use crate::platform;
+use crate::prelude::*;
 use crate::ui::{Button, Each};
 
 /// Which buttons are on show. They stay in place while it does, so that the focus is kept.
@@ -33,7 +33,7 @@ impl Panel {
     }
 }
 
-pub(super) fn bar(table: Table) -> AnyView {
+pub(super) fn bar(table: Table) -> View {
     let panel =
         Memo::new(move |_| match table.asked().map(|seat| table.stage.sitting.read().control(seat)) {
             Some(Control::Human) => {
@@ -50,18 +50,18 @@ pub(super) fn bar(table: Table) -> AnyView {
             let stakes = |for_caster| {
                 (1..=5).map(|tokens| choice(table, DiceMove::Bet(Bet { for_caster, tokens }))).collect()
             };
-            (
+            [
                 row(tr!("table-bet-for"), stakes(true)),
                 row(tr!("table-bet-against"), stakes(false)),
                 passing(table),
-            )
-                .into_any()
+            ]
+            .into_view()
         }
         Panel::SideBet => {
             let totals = (2..=12).map(|total| choice(table, DiceMove::On(total))).collect();
-            (row(tr!("table-bet-on"), totals), passing(table)).into_any()
+            (row(tr!("table-bet-on"), totals), passing(table)).into_view()
         }
-        Panel::None => ().into_any(),
+        Panel::None => View::default(),
     };
     let buttons = move |panel| {
         keep_focus();
@@ -69,7 +69,6 @@ pub(super) fn bar(table: Table) -> AnyView {
     };
     let buttons = view! { <Each each=move || [panel.get()] key=|panel| *panel children=buttons /> };
     view! { <div class="table-controls" class:betting={move || table.betting.get()}>{buttons}</div> }
-        .into_any()
 }
 
 /// The buttons change when the dice land, which is after the play screen has looked to the focus.
@@ -80,7 +79,7 @@ fn keep_focus() {
     }
 }
 
-fn row(label: String, buttons: Vec<AnyView>) -> AnyView {
+fn row(label: String, buttons: Vec<View>) -> View {
     let many = buttons.len() > 5;
     view! {
         <div class="choices" class:many=many role="group" aria-label=label.clone()>
@@ -88,10 +87,9 @@ fn row(label: String, buttons: Vec<AnyView>) -> AnyView {
             {buttons}
         </div>
     }
-    .into_any()
 }
 
-fn throwing(table: Table) -> AnyView {
+fn throwing(table: Table) -> View {
     let may_hold = Memo::new(move |_| {
         matches!(table.shown.read().0.stage, Stage::Pig { .. } | Stage::Ship { throws_left: Some(_), .. })
     });
@@ -101,24 +99,24 @@ fn throwing(table: Table) -> AnyView {
         let out = automatic.get().then(|| errand(table, "throw-out", DiceMove::Roll));
         (may_hold.get().then(|| choice(table, DiceMove::Hold)), out)
     };
-    view! { <div class="choices wide">{choice(table, DiceMove::Roll)}{others}</div> }.into_any()
+    view! { <div class="choices wide">{choice(table, DiceMove::Roll)}{others}</div> }
 }
 
-fn passing(table: Table) -> AnyView {
+fn passing(table: Table) -> View {
     let crowd = table.stage.sitting.read_untracked().people().len() > 2;
     let all = crowd.then(|| errand(table, "pass-all", DiceMove::Pass));
-    view! { <div class="choices wide passing">{choice(table, DiceMove::Pass)}{all}</div> }.into_any()
+    view! { <div class="choices wide passing">{choice(table, DiceMove::Pass)}{all}</div> }
 }
 
 /// A button that plays a move again and again, for as long as nothing else is at stake.
-fn errand(table: Table, name: &'static str, action: DiceMove) -> AnyView {
+fn errand(table: Table, name: &'static str, action: DiceMove) -> View {
     let enabled = Signal::derive(move || table.ready.get());
     let start = move || Errand::start(table, action);
-    view! { <Button action=name label=tr!(format!("action-{name}")) enabled on_press=start /> }.into_any()
+    view! { <Button action=name label=tr!(format!("action-{name}")) enabled on_press=start /> }
 }
 
 /// A move's button. Pressing one that is dimmed says why the move is not allowed.
-fn choice(table: Table, action: DiceMove) -> AnyView {
+fn choice(table: Table, action: DiceMove) -> View {
     let gain = Memo::new(move |_| {
         table.shown.read().0.choices.iter().find(|choice| choice.action == action).map(|choice| choice.gain)
     });
@@ -149,7 +147,6 @@ fn choice(table: Table, action: DiceMove) -> AnyView {
             <small>{move || words.get().small}</small>
         </button>
     }
-    .into_any()
 }
 
 #[derive(Clone, Default, PartialEq)]

@@ -5,10 +5,10 @@ use std::mem::{Discriminant, discriminant};
 use bones_rules::Seat;
 use bones_rules::games::dice::DiceMove;
 use bones_rules::scene::TableScene;
-use leptos::prelude::*;
 
 use super::Table;
 use crate::platform;
+use crate::prelude::*;
 
 /// How long each throw of a thrown-out turn lies still.
 const GLANCE: f64 = 650.0;
@@ -62,7 +62,7 @@ impl Errand {
             } else {
                 0.0
             };
-            leptos::task::spawn_local(async move {
+            spawn_local(async move {
                 platform::sleep(pause).await;
                 let wanted = table.errand.try_get_untracked().flatten() == Some(errand);
                 if wanted

@@ -12,9 +12,9 @@ mod top;
 use bones_rules::games::dice::DiceMove;
 use bones_rules::scene::{Look, Mood, Scene, Stage as Layout, TableScene};
 use bones_rules::{AnyGame, Seat, catalogue};
-use leptos::prelude::*;
 
 use crate::platform;
+use crate::prelude::*;
 use crate::route::Settings;
 use crate::stage::{Parts, Stage, headline};
 use crate::text::Words;
@@ -70,7 +70,7 @@ impl Table {
             let (plies, thrown) = step.get();
             landed.set(None);
             if thrown {
-                leptos::task::spawn_local(async move {
+                spawn_local(async move {
                     platform::sleep(TUMBLE * pace).await;
                     if step.try_get_untracked() == Some((plies, true)) {
                         landed.set(Some(plies));
@@ -111,7 +111,7 @@ impl Table {
 /// The live table and its buttons.
 pub fn parts(stage: Stage) -> Parts {
     let Some(opening) = scene_of(stage.sitting.read_untracked().played().game()) else {
-        return Parts { table: ().into_any(), controls: ().into_any(), answers: Callback::new(|_| None) };
+        return Parts { table: View::default(), controls: View::default(), answers: Callback::new(|_| None) };
     };
     let seats = opening.places.len();
     let table = Table::new(stage, opening);
@@ -137,7 +137,7 @@ pub fn parts(stage: Stage) -> Parts {
             class="dice-table"
             data-size=size
             data-tumbling=move || (table.shown.read().1 == Motion::Tumbling).then_some("")
-            style=("--seats", seats.to_string())
+            style:--seats=seats.to_string()
         >
             {backdrop("planks", "dice-table", "0 0 1200 800", "xMidYMid slice")}
             {backdrop("still-life", "dice-still-life", "0 0 240 256", "xMidYMid meet")}
@@ -149,7 +149,7 @@ pub fn parts(stage: Stage) -> Parts {
         </div>
     };
     let answers = Callback::new(move |question| answers::answer(table, question));
-    Parts { table: view.into_any(), controls: controls::bar(table), answers }
+    Parts { table: view.into_view(), controls: controls::bar(table), answers }
 }
 
 /// Scrolls a scoreboard that is too long for its box, and nothing else on the page.
@@ -164,7 +164,7 @@ fn keep_asked_in_view() {
 }
 
 /// Whose turn is on the table or who has won, the table itself, and the latest news.
-fn felt(table: Table) -> AnyView {
+fn felt(table: Table) -> View {
     let (shown, words) = (table.shown.read(), table.stage.words.read());
     let (scene, motion, words) = (&shown.0, shown.1, &*words);
     let outcome = table.stage.sitting.read().played().outcome().filter(|_| table.asked().is_none());
@@ -187,14 +187,12 @@ fn felt(table: Table) -> AnyView {
         <p class="unseen">{description}</p>
         <p class=class>{news}</p>
     }
-    .into_any()
 }
 
 /// A still picture: the game's cover until something has happened, and then the table.
-pub fn diagram(id: &str, game: &dyn AnyGame) -> AnyView {
+pub fn diagram(id: &str, game: &dyn AnyGame) -> View {
     let Some(scene) = scene_of(game).filter(|scene| scene.throws > 0 || scene.news.is_some()) else {
-        return view! { <Sprite id=format!("{id}-cover") view_box="0 0 400 400" class="diagram" /> }
-            .into_any();
+        return view! { <Sprite id=format!("{id}-cover") view_box="0 0 400 400" class="diagram" /> };
     };
     let words = catalogue::find(id).map(|listing| Words::new(listing, &[])).unwrap_or_default();
     let mut top = Top { canvas: Canvas::default(), scene: &scene, words: &words, motion: Motion::Still };

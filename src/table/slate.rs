@@ -2,13 +2,13 @@
 
 use bones_rules::Seat;
 use bones_rules::scene::{Finish, Place, Stage, TableScene};
-use leptos::prelude::*;
 
+use crate::prelude::*;
 use crate::text::Words;
 use crate::ui::{Sprite, die_face};
 
 /// `asked` is the seat to act, and `None` once the game is over.
-pub(super) fn view(scene: &TableScene, words: &Words, asked: Option<Seat>) -> AnyView {
+pub(super) fn view(scene: &TableScene, words: &Words, asked: Option<Seat>) -> View {
     let mut places: Vec<&Place> = Vec::new();
     for place in &scene.places {
         let ahead = places.partition_point(|other| asked.is_some() || other.score >= place.score);
@@ -18,7 +18,6 @@ pub(super) fn view(scene: &TableScene, words: &Words, asked: Option<Seat>) -> An
         <h2>{heading(scene, asked)}</h2>
         <ol>{places.into_iter().map(|place| line(scene, words, place, asked)).collect_view()}</ol>
     }
-    .into_any()
 }
 
 pub(super) fn heading(scene: &TableScene, asked: Option<Seat>) -> String {
@@ -49,7 +48,7 @@ pub(super) fn spoken(scene: &TableScene, words: &Words, place: &Place) -> String
     })
 }
 
-fn line(scene: &TableScene, words: &Words, place: &Place, asked: Option<Seat>) -> AnyView {
+fn line(scene: &TableScene, words: &Words, place: &Place, asked: Option<Seat>) -> View {
     let (name, rank) = (words.name(place.seat), scene.rank(place));
     let leads = rank == 1 && (asked.is_none() || scene.places.iter().any(|other| other.score < place.score));
     let ordering = matches!(scene.stage, Stage::Order { .. });
@@ -71,8 +70,8 @@ fn line(scene: &TableScene, words: &Words, place: &Place, asked: Option<Seat>) -
             class:asked={asked == Some(place.seat)}
             aria-current={(scene.current == Some(place.seat)).then_some("true")}
             data-seat=place.seat.0.to_string()
-            style=("--banked", banked.to_string())
-            style=("--at-risk", at_risk.to_string())
+            style:--banked=banked.to_string()
+            style:--at-risk=at_risk.to_string()
         >
             <span class="unseen">{spoken}</span>
             <div aria-hidden="true">
@@ -85,7 +84,6 @@ fn line(scene: &TableScene, words: &Words, place: &Place, asked: Option<Seat>) -
             </div>
         </li>
     }
-    .into_any()
 }
 
 /// A score, and the score with the turn's total, as shares of the goal or else of the best so far.

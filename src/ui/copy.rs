@@ -1,9 +1,6 @@
-use leptos::html;
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-
 use super::{Button, Icon};
 use crate::platform;
+use crate::prelude::*;
 
 /// Text to take away, with a button that copies it. Where the browser will not let the page use the
 /// clipboard, the button selects the text and says how to copy it.
@@ -17,14 +14,14 @@ pub fn CopyField(
     /// With one row the text does not wrap.
     #[prop(default = 1)]
     rows: u8,
-) -> AnyView {
-    let field = NodeRef::<html::Textarea>::new();
+) -> View {
+    let field = NodeRef::<web_sys::HtmlTextAreaElement>::new();
     let said = RwSignal::new(String::new());
     let copy = move || {
-        let Some(field) = field.get_untracked() else { return };
+        let Some(field) = field.get() else { return };
         said.set(String::new());
         spawn_local(async move {
-            said.try_set(if platform::copy(&field).await { tr!("copy-done") } else { tr!("copy-by-hand") });
+            said.set(if platform::copy(&field).await { tr!("copy-done") } else { tr!("copy-by-hand") });
         });
     };
     let shown = move || {
@@ -41,12 +38,11 @@ pub fn CopyField(
                     readonly
                     rows=rows.to_string()
                     prop:value=shown
-                    on:focus=move |_| _ = field.get_untracked().map(|field| field.select())
+                    on:focus=move |_| _ = field.get().map(|field| field.select())
                 ></textarea>
             </label>
             <Button action=format!("copy-{name}") icon=Icon::COPY label=tr!("copy-button") on_press=copy />
             <p role="status">{move || said.get()}</p>
         </div>
     }
-    .into_any()
 }

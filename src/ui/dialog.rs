@@ -1,16 +1,14 @@
-use leptos::html;
-use leptos::prelude::*;
-
 use super::{Button, Icon, LiveRegion};
+use crate::prelude::*;
 
 /// A modal dialog, open for as long as it is rendered. Escape, its cross and a tap outside all
 /// close it; the browser then returns the focus to where it was.
 #[component]
-pub fn Dialog(title: String, #[prop(into)] on_close: Callback<()>, children: Children) -> impl IntoView {
-    let dialog = NodeRef::<html::Dialog>::new();
-    let close = move || dialog.get_untracked().inspect(|dialog| dialog.close());
+pub fn Dialog(title: String, #[prop(into)] on_close: Callback<()>, children: View) -> View {
+    let dialog = NodeRef::<web_sys::HtmlDialogElement>::new();
+    let close = move || dialog.get().inspect(|dialog| dialog.close());
     Effect::new(move || drop(dialog.get().map(|dialog| dialog.show_modal())));
-    on_cleanup(move || drop(dialog.try_get_untracked().flatten().inspect(|dialog| dialog.close())));
+    on_cleanup(move || drop(dialog.get().inspect(|dialog| dialog.close())));
     let outside = move |event: web_sys::MouseEvent| {
         if event.target() == event.current_target() {
             close();
@@ -29,7 +27,7 @@ pub fn Dialog(title: String, #[prop(into)] on_close: Callback<()>, children: Chi
                         on_press=move || drop(close())
                     />
                 </div>
-                {children()}
+                {children}
                 <LiveRegion in_dialog=true />
             </div>
         </dialog>

@@ -1,19 +1,19 @@
 use leptos::ev;
-use leptos::prelude::*;
 
 use super::Icon;
 use crate::platform;
+use crate::prelude::*;
 use crate::route::Settings;
 
 /// Where a game must fit its box, this button opens the `.record` that has no room to stay in view.
 /// A closed one is hidden from the eye alone, and opens when the keyboard reaches it.
-pub fn drawer(label: String) -> Option<AnyView> {
+pub fn drawer(label: String) -> Option<View> {
     let Settings { embed, kiosk, table, .. } = Settings::current();
     (embed || kiosk || table).then(|| {
         let open = RwSignal::new(false);
         let listener = window_event_listener(ev::focusin, move |_| {
             if platform::find::<web_sys::Element>(".record :focus").is_some() {
-                open.try_set(true);
+                open.set(true);
             }
         });
         on_cleanup(move || listener.remove());
@@ -24,6 +24,5 @@ pub fn drawer(label: String) -> Option<AnyView> {
                 <span>{label}</span>
             </button>
         }
-        .into_any()
     })
 }

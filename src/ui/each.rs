@@ -1,39 +1,42 @@
-//! A keyed list.
+//! Views that come and go.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::rc::Rc;
 
-use leptos::prelude::*;
+use crate::markup::Row;
+use crate::prelude::*;
 
-type Row = (u64, Box<dyn FnOnce() -> AnyView + Send>);
-
-/// Leptos's `<For>` with its types erased, so that the site holds one copy of it and not one for each list.
+/// A keyed list, as Leptos's `<For>` is.
 #[component]
-pub fn Each<List, Items, Item, Keying, Key, Drawing, View>(
+pub fn Each<List, Items, Item, Keying, Key, Drawing, Drawn>(
     each: List,
     key: Keying,
     children: Drawing,
-) -> impl IntoView
+) -> View
 where
-    List: Fn() -> Items + Send + 'static,
+    List: Fn() -> Items + 'static,
     Items: IntoIterator<Item = Item>,
-    Item: Send + 'static,
-    Keying: Fn(&Item) -> Key + Send + 'static,
+    Item: 'static,
+    Keying: Fn(&Item) -> Key + 'static,
     Key: Hash,
-    Drawing: Fn(Item) -> View + Clone + Send + 'static,
-    View: IntoView + 'static,
+    Drawing: Fn(Item) -> Drawn + 'static,
+    Drawn: IntoView,
 {
-    rows(Box::new(move || {
-        let mut rows: Vec<Row> = Vec::new();
+    let (parent, children) = (Owner::new(), Rc::new(children));
+    let rows = move || {
+        let mut rows = Vec::new();
         for item in each() {
-            let (mut hasher, draw) = (DefaultHasher::new(), children.clone());
+            let (mut hasher, draw) = (DefaultHasher::new(), Rc::clone(&children));
             key(&item).hash(&mut hasher);
-            rows.push((hasher.finish(), Box::new(move || draw(item).into_any())));
+            rows.push(Row { key: hasher.finish(), draw: Box::new(move || draw(item).into_view()) });
         }
-        rows
-    }))
+        View::rows(&parent, rows)
+    };
+    rows.into_view()
 }
 
-#[inline(never)]
-fn rows(each: Box<dyn Fn() -> Vec<Row> + Send>) -> AnyView {
-    view! { <For each key={|row: &Row| row.0} children={|row: Row| row.1()} /> }.into_any()
+/// Draws a view afresh each time that a condition comes to hold, as Leptos's `<Show>` does.
+pub fn when(holds: impl Fn() -> bool + Send + Sync + 'static, draw: impl Fn() -> View + 'static) -> View {
+    let holds = Memo::new(move |_| holds());
+    (move || holds.get().then(&draw)).into_view()
 }

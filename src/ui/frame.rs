@@ -1,7 +1,6 @@
-use leptos::prelude::*;
-
 use super::{Button, Icon, LanguagePicker, Link, Sprite, ThemeChoice};
 use crate::platform::venue;
+use crate::prelude::*;
 use crate::route::{Route, Settings};
 
 /// The museum's name for the site, or else its own.
@@ -18,8 +17,8 @@ pub fn Frame(
     /// `page` for a column of reading matter; the play screen lays itself out.
     #[prop(default = "page")]
     class: &'static str,
-    children: Children,
-) -> impl IntoView {
+    children: View,
+) -> View {
     let settings = Settings::current();
     document().set_title(&match (title.clone(), settings.title.clone()) {
         (Some(page), Some(title)) => tr!("venue-title", page = page, title = title),
@@ -30,7 +29,7 @@ pub fn Frame(
     view! {
         {if settings.embed { embed_bar(&settings) } else { bar(&settings, title) }}
         <main class=class tabindex="-1" aria-label=name>
-            {children()}
+            {children}
         </main>
     }
 }
@@ -40,7 +39,7 @@ fn landmark_name(settings: &Settings) -> Option<String> {
     (settings.embed || settings.kiosk).then(site_name)
 }
 
-fn bar(settings: &Settings, title: Option<String>) -> AnyView {
+fn bar(settings: &Settings, title: Option<String>) -> View {
     let theme: ThemeChoice = expect_context();
     let home =
         settings.title.clone().map_or_else(|| tr!("site-home"), |title| tr!("venue-home", title = title));
@@ -65,37 +64,36 @@ fn bar(settings: &Settings, title: Option<String>) -> AnyView {
             />
         </header>
     }
-    .into_any()
 }
 
 /// An embed has a bar only for the museum's title, or for the way back from a page that a link led to.
-fn embed_bar(settings: &Settings) -> AnyView {
+fn embed_bar(settings: &Settings) -> View {
     let (back, title) = (back(), settings.title.clone());
     if back.is_none() && title.is_none() {
-        return ().into_any();
+        return View::default();
     }
-    view! { <header class="bar" aria-label=landmark_name(settings)>{back} <span class="crumb">{title}</span></header> }.into_any()
+    view! { <header class="bar" aria-label=landmark_name(settings)>{back} <span class="crumb">{title}</span></header> }
 }
 
 /// Stands in for the browser's button, in an embed or a kiosk.
-fn back() -> Option<AnyView> {
+fn back() -> Option<View> {
     venue::can_go_back().then(|| way("back", Icon::BACK, tr!("venue-back"), venue::go_back))
 }
 
-fn kiosk_buttons(offers_gallery: bool) -> AnyView {
+fn kiosk_buttons(offers_gallery: bool) -> View {
     let gallery = offers_gallery.then(|| {
         view! { <Link to=Route::home() class="button way">{Icon::GALLERY.view()} <span>{tr!("kiosk-gallery")}</span></Link> }
     });
-    (gallery, way("finish", Icon::TICK, tr!("kiosk-finish"), venue::reset)).into_any()
+    (gallery, way("finish", Icon::TICK, tr!("kiosk-finish"), venue::reset)).into_view()
 }
 
-fn way(action: &'static str, icon: Icon, label: String, press: fn()) -> AnyView {
-    view! { <Button action class="button way" icon label on_press=press /> }.into_any()
+fn way(action: &'static str, icon: Icon, label: String, press: fn()) -> View {
+    view! { <Button action class="button way" icon label on_press=press /> }
 }
 
 /// A page that says why an address cannot be opened, and offers a way on.
 #[component]
-pub fn Problem(cause: String) -> impl IntoView {
+pub fn Problem(cause: String) -> View {
     venue::failed(&cause);
     view! {
         <Frame title=tr!("problem-title")>

@@ -1,4 +1,4 @@
-use leptos::prelude::*;
+use crate::prelude::*;
 
 /// A line drawing on a 24-unit square, as path data.
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ impl Icon {
     pub const LAST: Self = Self("M18 5v14M6 5l7 7-7 7");
     pub const THEME: Self = Self("M20 14.5A8.5 8.5 0 1 1 9.5 4 7 7 0 0 0 20 14.5z");
 
-    pub fn view(self) -> impl IntoView {
+    pub fn view(self) -> View {
         view! {
             <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
                 <path d=self.0 />

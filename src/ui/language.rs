@@ -1,14 +1,12 @@
 //! The bar's button for choosing a language.
 
-use leptos::prelude::*;
-use leptos::task::spawn_local;
-
 use super::{Button, Dialog, Icon};
 use crate::platform::wording;
+use crate::prelude::*;
 use crate::text::{self, Language};
 
 #[component]
-pub fn LanguagePicker() -> impl IntoView {
+pub fn LanguagePicker() -> View {
     let open = RwSignal::new(false);
     let problem = RwSignal::new(String::new());
     let choice = move |Language { code, name, by_model }| {
@@ -19,7 +17,7 @@ pub fn LanguagePicker() -> impl IntoView {
             let (code, failure) = (code.clone(), failure.clone());
             spawn_local(async move {
                 if !wording::pick_language(&code).await {
-                    problem.try_set(failure);
+                    problem.set(failure);
                 }
             });
         };
@@ -40,18 +38,17 @@ pub fn LanguagePicker() -> impl IntoView {
                 </div>
             </Dialog>
         }
-        .into_any()
     };
     let picker = view! {
         <Button action="language" class="button bare" icon=Icon::GLOBE label=tr!("language-title") on_press=move || open.set(true) />
         {move || open.get().then(dialog)}
     };
-    (text::languages().len() > 1).then(|| picker.into_any())
+    (text::languages().len() > 1).then_some(picker).into_view()
 }
 
 /// Says so where a model wrote the translation on show.
-pub fn translation_note() -> Option<AnyView> {
+pub fn translation_note() -> Option<View> {
     let is_by_model =
         text::languages().iter().any(|language| language.by_model && language.code == text::language());
-    is_by_model.then(|| view! { <p class="colophon">{tr!("language-note")}</p> }.into_any())
+    is_by_model.then(|| view! { <p class="colophon">{tr!("language-note")}</p> })
 }

@@ -1,5 +1,4 @@
-use leptos::prelude::*;
-
+use crate::prelude::*;
 use crate::route::{Route, Settings};
 
 /// Every link within the site is one of these, so site-wide settings are never dropped.
@@ -11,19 +10,20 @@ pub fn Link(
     /// A fuller name for screen readers, which must contain the visible words.
     #[prop(optional)]
     label: Option<String>,
-    children: Children,
-) -> impl IntoView {
+    children: View,
+) -> View {
     let settings = Settings::current();
     settings
         .allows(&to)
-        .then(|| view! { <a href=settings.href(to) class=class aria-label=label>{children()}</a> })
+        .then(|| view! { <a href=settings.href(to) class=class aria-label=label>{children}</a> })
+        .into_view()
 }
 
 /// The name of a source, linked if it has an address and this is no kiosk. No other link leaves the site.
 #[component]
-pub fn Citation(text: String, address: Option<&'static str>) -> impl IntoView {
+pub fn Citation(text: String, address: Option<&'static str>) -> View {
     match address.filter(|_| !Settings::current().kiosk) {
-        Some(address) => view! { <a href=address target="_blank" rel="noreferrer">{text}</a> }.into_any(),
-        None => text.into_any(),
+        Some(address) => view! { <a href=address target="_blank" rel="noreferrer">{text}</a> },
+        None => text.into_view(),
     }
 }

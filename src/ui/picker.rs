@@ -1,8 +1,8 @@
-use leptos::prelude::*;
+use crate::prelude::*;
 
 /// A labelled list to choose one from, by its index.
 #[component]
-pub fn Picker(name: &'static str, label: String, choices: Vec<String>, chosen: RwSignal<usize>) -> AnyView {
+pub fn Picker(name: &'static str, label: String, choices: Vec<String>, chosen: RwSignal<usize>) -> View {
     let count = choices.len().max(1);
     let choice = move |(index, label): (usize, String)| {
         view! { <option value=index prop:selected=move || chosen.get() == index>{label}</option> }
@@ -14,5 +14,4 @@ pub fn Picker(name: &'static str, label: String, choices: Vec<String>, chosen: R
             <select name=name on:change=choose>{choices.into_iter().enumerate().map(choice).collect_view()}</select>
         </label>
     }
-    .into_any()
 }

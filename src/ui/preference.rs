@@ -1,8 +1,7 @@
 //! A switch that the browser remembers.
 
-use leptos::prelude::*;
-
 use crate::platform::storage;
+use crate::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct Preference {
@@ -25,7 +24,7 @@ impl Preference {
         let _ = storage::write(self.key, if on { "on" } else { "off" });
     }
 
-    pub fn checkbox(self, label: String) -> AnyView {
+    pub fn checkbox(self, label: String) -> View {
         let set = move |event| self.set(event_target_checked(&event));
         view! {
             <label class="coach">
@@ -33,6 +32,5 @@ impl Preference {
                 {label}
             </label>
         }
-        .into_any()
     }
 }

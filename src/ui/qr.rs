@@ -1,7 +1,8 @@
 use std::fmt::Write;
 
-use leptos::prelude::*;
 use qrcodegen::{QrCodeEcc, QrSegment, Version};
+
+use crate::prelude::*;
 
 /// The light margin that scanners need, in modules.
 const QUIET: i32 = 4;
@@ -10,16 +11,15 @@ const FINEST: u8 = 25;
 
 /// A QR code, black on white in either theme, or a note that the text is too long for one.
 #[component]
-pub fn QrCode(text: String) -> AnyView {
+pub fn QrCode(text: String) -> View {
     let Some((side, path)) = draw(&text) else {
-        return view! { <p class="notice">{tr!("qr-too-long")}</p> }.into_any();
+        return view! { <p class="notice">{tr!("qr-too-long")}</p> };
     };
     view! {
         <svg class="qr" viewBox=format!("0 0 {side} {side}") role="img" aria-label=tr!("qr-label") style:--modules=side.to_string()>
             <path d=path />
         </svg>
     }
-    .into_any()
 }
 
 /// The length of a side, and path data for the dark modules.

@@ -1,8 +1,7 @@
 //! The live region. It is mounted once, because a region that is replaced goes silent.
 
-use leptos::prelude::*;
-
 use super::Each;
+use crate::prelude::*;
 
 /// Enough lines that none is removed before a screen reader has queued it.
 const KEPT: usize = 12;
@@ -43,7 +42,7 @@ pub fn LiveRegion(
     /// A modal dialog silences the page behind it, so it repeats whatever is said while it is open.
     #[prop(optional)]
     in_dialog: bool,
-) -> impl IntoView {
+) -> View {
     let Speech(lines) = Speech::current();
     let first = lines.read_untracked().last().filter(|_| in_dialog).map_or(0, |(number, _)| number + 1);
     let fresh = move || lines.get().into_iter().filter(move |(number, _)| *number >= first);

@@ -1,4 +1,10 @@
-use leptos::prelude::*;
+use crate::prelude::*;
+
+/// The `href` of a `<use>` that draws a sprite.
+pub fn sprite_href(id: &str) -> String {
+    crate::platform::host::need_sprite(id);
+    ["#", id].concat()
+}
 
 /// One item from the sprite sheets, as a picture that screen readers skip.
 #[component]
@@ -6,22 +12,21 @@ pub fn Sprite(
     #[prop(into)] id: String,
     #[prop(default = "-50 -50 100 100")] view_box: &'static str,
     #[prop(default = "sprite")] class: &'static str,
-) -> impl IntoView {
+) -> View {
     view! {
         <svg class=class viewBox=view_box aria-hidden="true">
-            <use href=format!("#{id}") />
+            <use href=sprite_href(&id) />
         </svg>
     }
 }
 
 /// Scenery for a box of any shape. `fit` is its `preserveAspectRatio`.
-pub fn backdrop(class: &'static str, id: &str, view_box: &'static str, fit: &'static str) -> AnyView {
+pub fn backdrop(class: &'static str, id: &str, view_box: &'static str, fit: &'static str) -> View {
     view! {
         <svg class=class viewBox=view_box preserveAspectRatio=fit aria-hidden="true">
-            <use href=format!("#{id}") />
+            <use href=sprite_href(id) />
         </svg>
     }
-    .into_any()
 }
 
 /// The sprite id of a die's face.

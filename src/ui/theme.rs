@@ -1,10 +1,10 @@
 //! Light or dark: the visitor's choice, else the address's, else the system's.
 
-use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 
 use crate::platform::{storage, venue};
+use crate::prelude::*;
 use crate::route::{Settings, Theme};
 
 const KEY: &str = "theme";

@@ -10,8 +10,8 @@ use crate::dice::DicePlayer;
 use crate::jungle::{self, JungleEvaluator};
 use crate::model::Model;
 use crate::morris::{self, MorrisEvaluator};
-use crate::search::Searcher;
-use crate::tafl::{self, TaflPlayer};
+use crate::search::{Descent, Searcher};
+use crate::tafl::{self, TaflEvaluator, TaflPlayer};
 
 facts! {
     /// Why the computer cannot answer.
@@ -47,6 +47,16 @@ pub struct Computer {
     jungle: JungleEvaluator,
     backgammon: BackgammonPlayer,
     dice: DicePlayer,
+    descents: Descents,
+}
+
+#[derive(Default)]
+struct Descents {
+    tafl: Descent<TaflEvaluator>,
+    chess: Descent<ChessEvaluator>,
+    morris: Descent<MorrisEvaluator>,
+    alquerque: Descent<AlquerqueEvaluator>,
+    jungle: Descent<JungleEvaluator>,
 }
 
 impl Computer {
@@ -75,11 +85,11 @@ impl Computer {
             return Err(AiError::BadLevel { level }.into());
         }
         match listing.family {
-            "tafl" => self.searcher.advise(self.tafl.evaluator(setup)?, request, watch),
-            "chess" => self.searcher.advise(&self.chess, request, watch),
-            "morris" => self.searcher.advise(&self.morris, request, watch),
-            "alquerque" => self.searcher.advise(&self.alquerque, request, watch),
-            "jungle" => self.searcher.advise(&self.jungle, request, watch),
+            "tafl" => self.searcher.advise(self.tafl.evaluator(setup)?, &self.descents.tafl, request, watch),
+            "chess" => self.searcher.advise(&self.chess, &self.descents.chess, request, watch),
+            "morris" => self.searcher.advise(&self.morris, &self.descents.morris, request, watch),
+            "alquerque" => self.searcher.advise(&self.alquerque, &self.descents.alquerque, request, watch),
+            "jungle" => self.searcher.advise(&self.jungle, &self.descents.jungle, request, watch),
             "backgammon" => self.backgammon.advise(request, self.searcher.trial.share, watch),
             "dice" => self.dice.advise(request),
             "heralds" => crate::heralds::advise(request, watch),

@@ -3,6 +3,7 @@
 use bones_ai::{Computer, Watch};
 use bones_rules::{Advice, Request};
 use js_sys::{Date, Function};
+use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
 
 /// Thinking is synchronous, so progress goes out through a callback.
@@ -19,9 +20,9 @@ impl Watch for PageWatch<'_> {
     }
 
     fn progress(&mut self, advice: &Advice) {
-        if let Ok(json) = serde_json::to_string(advice) {
+        if let Ok(advice) = to_value(advice) {
             // Progress is a courtesy: the answer matters even if nobody is listening.
-            let _ = self.report.call1(&JsValue::NULL, &json.into());
+            let _ = self.report.call1(&JsValue::NULL, &advice);
         }
     }
 }
@@ -47,10 +48,10 @@ impl Engine {
         Ok(self.0.load_weights(file, bytes)?)
     }
 
-    /// Answers a [`Request`] with an [`Advice`], both as JSON. A `haste` of 1 is normal speed.
-    pub fn advise(&mut self, request: &str, haste: f64, report: &Function) -> Result<String, JsError> {
-        let request: Request = serde_json::from_str(request)?;
+    /// Answers a [`Request`] with an [`Advice`], both as JSON would give them. A `haste` of 1 is normal speed.
+    pub fn advise(&mut self, request: JsValue, haste: f64, report: &Function) -> Result<JsValue, JsError> {
+        let request: Request = from_value(request)?;
         let advice = self.0.advise(&request, &mut PageWatch { started: Date::now(), haste, report })?;
-        Ok(serde_json::to_string(&advice)?)
+        Ok(to_value(&advice)?)
     }
 }

@@ -3,11 +3,10 @@
 mod plan;
 
 use bones_rules::{Listing, catalogue};
-use leptos::html;
-use leptos::prelude::*;
 
 use self::plan::{Plan, game_name};
 use crate::platform::{history, venue};
+use crate::prelude::*;
 use crate::route::{LONGEST_TITLE, Route};
 use crate::ui::{Button, CopyField, Frame, Link, QrCode};
 
@@ -21,23 +20,23 @@ const OWN_ACCENT: &str = "#9a3324";
 struct Form(RwSignal<Plan>);
 
 /// The link at the foot of the gallery.
-pub fn link() -> AnyView {
+pub fn link() -> View {
     let to = Route { path: vec!["embed".to_owned()], ..Route::home() };
-    view! { <Link to class="for-curators">{tr!("builder-link")}</Link> }.into_any()
+    view! { <Link to class="for-curators">{tr!("builder-link")}</Link> }
 }
 
-pub fn page() -> AnyView {
+pub fn page() -> View {
     let first = history::state().unwrap_or_else(|| "?opponent=computer:2".to_owned());
     let form = Form(RwSignal::new(Plan(Route::parse(&first))));
     let Form(plan) = form;
     let is_kiosk = Memo::new(move |_| plan.read().is_kiosk());
-    let preview = NodeRef::<html::Iframe>::new();
+    let preview = NodeRef::<web_sys::HtmlIFrameElement>::new();
     let shown = Memo::new(move |_| plan.read().shown().to_string());
     Effect::new(move || _ = preview.get().map(|frame| venue::preview(&frame, &shown.get())));
     let link = move || history::absolute(&plan.read().route().to_string());
     let snippet = move |name: &'static str, make: fn(&Plan, &str) -> String| {
         let text = Signal::derive(move || make(&plan.read(), &history::absolute("")));
-        view! { <CopyField label=tr!(format!("builder-{name}")) text name rows=4 /> }.into_any()
+        view! { <CopyField label=tr!(format!("builder-{name}")) text name rows=4 /> }
     };
     // A visitor to a web page could not load anything from these.
     let is_local = ["file:", "http://localhost", "http://127."]
@@ -83,7 +82,6 @@ pub fn page() -> AnyView {
             </div>
         </Frame>
     }
-    .into_any()
 }
 
 impl Form {
@@ -93,11 +91,11 @@ impl Form {
         history::set_state(&self.0.read_untracked().0.to_string());
     }
 
-    fn select(self, field: &'static str) -> AnyView {
+    fn select(self, field: &'static str) -> View {
         let choices = Memo::new(move |_| self.0.read().choices(field));
         let option = move |(value, label): (String, String)| {
             let own = value.clone();
-            view! { <option value=value prop:selected=move || self.0.read().chosen(field) == own>{label}</option> }.into_any()
+            view! { <option value=value prop:selected=move || self.0.read().chosen(field) == own>{label}</option> }
         };
         let choose = move |event| {
             self.set(field, &event_target_value(&event));
@@ -115,10 +113,9 @@ impl Form {
                 <select name=field on:change=choose>{move || choices.get().into_iter().map(option).collect_view()}</select>
             </label>
         }
-        .into_any()
     }
 
-    fn input(self, field: &'static str, kind: &'static str, default: &'static str) -> AnyView {
+    fn input(self, field: &'static str, kind: &'static str, default: &'static str) -> View {
         let value = move || {
             Some(self.0.read().typed(field)).filter(|typed| !typed.is_empty()).unwrap_or(default).to_owned()
         };
@@ -128,7 +125,6 @@ impl Form {
                 <input type=kind name=field maxlength=LONGEST_TITLE prop:value=value on:input=move |event| self.set(field, &event_target_value(&event)) />
             </label>
         }
-        .into_any()
     }
 
     fn offered(self) -> Vec<&'static Listing> {
@@ -142,7 +138,7 @@ impl Form {
         }
     }
 
-    fn tick(self, game: &'static Listing) -> AnyView {
+    fn tick(self, game: &'static Listing) -> View {
         let is_on = move || self.0.read().offers(game);
         let toggle = move |event| self.set(game.id, if event_target_checked(&event) { "" } else { "off" });
         // A kiosk needs at least one game.
@@ -153,6 +149,5 @@ impl Form {
                 {game_name(game)}
             </label>
         }
-        .into_any()
     }
 }

@@ -1,9 +1,9 @@
 //! The position being set up. Its text is the one source of truth, so typing and tapping never disagree.
 
 use bones_rules::{Arrangement, Phrase, Piece, Point, Seat, Setup};
-use leptos::prelude::*;
 
 use crate::board::Edit;
+use crate::prelude::*;
 use crate::sitting::Invitation;
 use crate::text::Words;
 use crate::ui::Speech;

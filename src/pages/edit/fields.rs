@@ -1,26 +1,26 @@
 //! The palette, and the fields for everything in a position besides its pieces.
 
 use bones_rules::{Listing, Piece, Point, Seat};
-use leptos::prelude::*;
 
 use super::draft::Draft;
 use crate::board::BoardView;
 use crate::pages::setup;
+use crate::prelude::*;
 use crate::ui::{Icon, Sprite};
 
 /// Several times the longest position of any game.
 const LONGEST_TEXT: &str = "500";
 
-pub fn palette(draft: Draft, view: &'static BoardView) -> AnyView {
+pub fn palette(draft: Draft, view: &'static BoardView) -> View {
     let pieces = draft.board.read_untracked().palette();
     let count = pieces.len();
     let brush = |piece: Option<Piece>| {
         let (name, picture) = match &piece {
             Some(piece) => (
                 draft.words.read_untracked().piece(piece),
-                view! { <Sprite id=view.sprite(piece, Point::Hand) /> }.into_any(),
+                view! { <Sprite id=view.sprite(piece, Point::Hand) /> },
             ),
-            None => (tr!("edit-eraser"), Icon::ERASER.view().into_any()),
+            None => (tr!("edit-eraser"), Icon::ERASER.view().into_view()),
         };
         let is_chosen = draft.brush.get_untracked() == piece;
         view! {
@@ -36,7 +36,6 @@ pub fn palette(draft: Draft, view: &'static BoardView) -> AnyView {
             {brushes}
         </div>
     }
-    .into_any()
 }
 
 /// A list of `(value, words)` to choose from.
@@ -45,7 +44,7 @@ fn select(
     choices: Vec<(String, String)>,
     chosen: Signal<String>,
     choose: Callback<String>,
-) -> AnyView {
+) -> View {
     let choice = |(value, words): (String, String)| {
         view! { <option value=value.clone() prop:selected=move || chosen.get() == value>{words}</option> }
     };
@@ -57,10 +56,9 @@ fn select(
             </select>
         </label>
     }
-    .into_any()
 }
 
-pub fn all(draft: Draft, listing: &'static Listing) -> AnyView {
+pub fn all(draft: Draft, listing: &'static Listing) -> View {
     let Draft { board, invitation, words, .. } = draft;
     let mut selects = vec![select(
         tr!("edit-side"),
@@ -103,5 +101,4 @@ pub fn all(draft: Draft, listing: &'static Listing) -> AnyView {
         {selects}
         {setup::options::fields(listing, invitation)}
     }
-    .into_any()
 }

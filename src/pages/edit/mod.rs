@@ -5,7 +5,6 @@ mod fields;
 
 use bones_rules::scene::{BoardScene, Look, Scene};
 use bones_rules::{Arrangement, Listing, Phrase, Seat, Setup, catalogue};
-use leptos::prelude::*;
 
 use self::draft::Draft;
 use super::setup;
@@ -13,13 +12,14 @@ use crate::board::FreeBoard;
 use crate::exhibit::Exhibit;
 use crate::help;
 use crate::platform::history;
+use crate::prelude::*;
 use crate::route::{Route, Settings};
 use crate::sitting::Invitation;
 use crate::stage::Question;
 use crate::text::Words;
 use crate::ui::{Button, Dialog, Frame, Icon};
 
-pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route) -> Result<AnyView, Phrase> {
+pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route) -> Result<View, Phrase> {
     let game = tr!(format!("{}-name", listing.id));
     let view = exhibit.board().ok_or_else(|| Phrase::new("edit-no-board").with("game", game.clone()))?;
     // A position that is wrong is what this page is for, so it is no reason to refuse the address.
@@ -32,7 +32,7 @@ pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route)
     let verdict = move || fault.get().unwrap_or_else(|| tr!("edit-ready-spoken"));
     Effect::watch(
         verdict,
-        move |now, last, _| speech.say(if last == Some(now) { String::new() } else { now.clone() }),
+        move |now, last| speech.say(if last == Some(now) { String::new() } else { now.clone() }),
         true,
     );
     let settings = Settings::current();
@@ -92,8 +92,7 @@ pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route)
                 <div class="record">{fields::all(draft, listing)}</div>
             </div>
         </Frame>
-    }
-    .into_any())
+    })
 }
 
 /// The pieces, on the terrain that the rules give the board.
@@ -107,7 +106,7 @@ fn scene(setup: &Setup, board: &Arrangement) -> BoardScene {
 }
 
 /// The button that asks who plays. It first offers the side to move to a person.
-fn play(draft: Draft, listing: &'static Listing, enabled: Signal<bool>) -> AnyView {
+fn play(draft: Draft, listing: &'static Listing, enabled: Signal<bool>) -> View {
     let open = RwSignal::new(false);
     let dialog = move || {
         let mut first = draft.invitation.get_untracked();
@@ -133,5 +132,4 @@ fn play(draft: Draft, listing: &'static Listing, enabled: Signal<bool>) -> AnyVi
         <Button action="play-from-here" class="button primary" label=tr!("edit-play") enabled on_press=move || open.set(true) />
         {move || open.get().then(|| untrack(dialog))}
     }
-    .into_any()
 }

@@ -4,29 +4,29 @@ mod resume;
 mod sift;
 
 use bones_rules::{Kind, Listing};
-use leptos::prelude::*;
 
 use self::sift::Sift;
 use crate::exhibit::Exhibit;
 use crate::odds;
+use crate::prelude::*;
 use crate::route::{Route, Settings};
 use crate::sitting::Invitation;
-use crate::ui::{Frame, Link, Speech};
+use crate::ui::{Frame, Link, Speech, plinth};
 
 /// A kiosk or an embed with no more games than this shows them together, with no filters.
 const FEW: usize = 8;
 
-pub fn page() -> AnyView {
+pub fn page() -> View {
     let Settings { games, embed, kiosk, title, .. } = Settings::current();
     let unfinished = (!embed).then(|| resume::section(&games));
     let is_short = (kiosk || embed) && games.len() <= FEW;
-    let sift = RwSignal::new(Sift::default());
-    let found = Memo::new(move |_| sift.get().apply(&games));
+    let sift = Sift::default();
+    let found = Memo::new(move |_| sift.apply(&games));
     let speech = Speech::current();
     let count = move || tr!("sift-found", count = found.read().len());
-    Effect::watch(move || sift.track(), move |(), _, _| speech.say(count()), false);
-    let rooms = move || match sift.get().title() {
-        _ if found.read().is_empty() => vec![view! { <p class="nothing-found">{count()}</p> }.into_any()],
+    Effect::watch(move || sift.track(), move |(), _| speech.say(count()), false);
+    let rooms = move || match sift.title() {
+        _ if found.read().is_empty() => vec![view! { <p class="nothing-found">{count()}</p> }],
         Some(title) => vec![room(title, found.get())],
         None if is_short => vec![room(tr!("kiosk-gallery"), found.get())],
         None => {
@@ -49,12 +49,11 @@ pub fn page() -> AnyView {
             {super::builder::link()}
         </Frame>
     }
-    .into_any()
 }
 
-fn room(title: String, games: Vec<&'static Listing>) -> AnyView {
+fn room(title: String, games: Vec<&'static Listing>) -> View {
     if games.is_empty() {
-        return ().into_any();
+        return View::default();
     }
     view! {
         <section class="room">
@@ -62,10 +61,9 @@ fn room(title: String, games: Vec<&'static Listing>) -> AnyView {
             <ul class="gallery">{games.into_iter().map(card).collect_view()}</ul>
         </section>
     }
-    .into_any()
 }
 
-fn card(listing: &'static Listing) -> Option<AnyView> {
+fn card(listing: &'static Listing) -> Option<View> {
     let exhibit = Exhibit::of(listing)?;
     let about = move |topic: &str| tr!(format!("{}-{topic}", listing.id));
     let (least, most) = listing.seats.clone().into_inner();
@@ -76,7 +74,7 @@ fn card(listing: &'static Listing) -> Option<AnyView> {
     };
     let card = view! {
         <li class="game-card">
-            <div class="plinth">{exhibit.opening_picture(&listing.default_setup())}</div>
+            {plinth(move || exhibit.opening_picture(&listing.default_setup()).into_view())}
             <h3>
                 <Link to=Invitation::quick(listing).route() class="whole-card" label=tr!("home-play", game = about("name"))>
                     {about("name")}
@@ -101,5 +99,5 @@ fn card(listing: &'static Listing) -> Option<AnyView> {
             </p>
         </li>
     };
-    Some(card.into_any())
+    Some(card.into_view())
 }

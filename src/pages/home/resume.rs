@@ -1,21 +1,21 @@
 //! The offer to go on with unfinished games, and the way to all the saved ones.
 
 use bones_rules::Listing;
-use leptos::prelude::*;
 
 use crate::pages::saves::card;
+use crate::prelude::*;
 use crate::route::Route;
 use crate::sitting::{Save, store};
 use crate::ui::Link;
 
 const OFFERED: usize = 3;
 
-pub fn section(games: &[&'static Listing]) -> Option<AnyView> {
+pub fn section(games: &[&'static Listing]) -> Option<View> {
     let listed = |save: &Save| games.iter().any(|game| game.id == save.record.setup.game);
     let saves = store::all().into_iter().filter_map(|kept| kept.save.ok());
     let unfinished = saves.filter(|save| !save.finished && listed(save));
     let cards: Vec<_> =
-        unfinished.filter_map(|save| card::view(&save, ().into_any()).ok()).take(OFFERED).collect();
+        unfinished.filter_map(|save| card::view(&save, View::default()).ok()).take(OFFERED).collect();
     (!cards.is_empty()).then(|| {
         view! {
             <section class="room">
@@ -24,6 +24,5 @@ pub fn section(games: &[&'static Listing]) -> Option<AnyView> {
                 <p class="all-saves"><Link to=Route::saves()>{tr!("saves-all")}</Link></p>
             </section>
         }
-        .into_any()
     })
 }

@@ -1,10 +1,10 @@
 //! Saves every change, follows other tabs, and says so when it cannot.
 
 use leptos::ev;
-use leptos::prelude::*;
 
 use crate::platform::now;
 use crate::platform::storage::{self, StorageError};
+use crate::prelude::*;
 use crate::route::Route;
 use crate::sitting::{Save, leads_to, store};
 use crate::stage::Stage;
@@ -28,7 +28,7 @@ struct Autosave {
 }
 
 /// Starts saving, and returns the notice that shows when something is amiss.
-pub fn start(stage: Stage, revision: u32, notice: Option<&'static str>) -> impl IntoView {
+pub fn start(stage: Stage, revision: u32, notice: Option<&'static str>) -> View {
     let first = Save::of(&stage.sitting.read_untracked(), revision, 0);
     let is_this = |text: &String| {
         Save::parse(text)
@@ -48,7 +48,7 @@ pub fn start(stage: Stage, revision: u32, notice: Option<&'static str>) -> impl 
     if is_unstored && revision > 0 {
         this.write(this.last.get_value());
     }
-    Effect::watch(move || stage.sitting.track(), move |(), _, _| this.save(), false);
+    Effect::watch(move || stage.sitting.track(), move |(), _| this.save(), false);
     let listener = window_event_listener(ev::storage, move |event| {
         let id = stage.sitting.read_untracked().id.clone();
         // There is no key when the whole of storage has been cleared.
@@ -69,12 +69,12 @@ pub fn start(stage: Stage, revision: u32, notice: Option<&'static str>) -> impl 
             </div>
         }
     };
-    move || this.notice.get().filter(|&id| dismissed.get() != Some(id)).map(banner)
+    (move || this.notice.get().filter(|&id| dismissed.get() != Some(id)).map(banner)).into_view()
 }
 
 impl Autosave {
     fn save(self) {
-        let (revision, updated) = self.last.with_value(|last| (last.revision, last.updated));
+        let Save { revision, updated, .. } = *self.last.read_value();
         let save = Save::of(&self.stage.sitting.read_untracked(), revision, updated);
         if save != *self.last.read_value() {
             self.write(save);

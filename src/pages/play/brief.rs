@@ -1,13 +1,12 @@
 //! The rules in brief, over the game.
 
-use leptos::prelude::*;
-
 use crate::exhibit::Exhibit;
+use crate::prelude::*;
 use crate::route::Route;
 use crate::stage::Stage;
 use crate::ui::{Button, Dialog, Icon, Link, later};
 
-pub fn tool(stage: Stage, exhibit: &'static Exhibit) -> impl IntoView {
+pub fn tool(stage: Stage, exhibit: &'static Exhibit) -> View {
     let open = RwSignal::new(false);
     let dialog = move || {
         let setup = stage.setup();
@@ -25,7 +24,7 @@ pub fn tool(stage: Stage, exhibit: &'static Exhibit) -> impl IntoView {
     }
 }
 
-fn rules_in_brief(stage: Stage, exhibit: &'static Exhibit) -> impl IntoView {
+fn rules_in_brief(stage: Stage, exhibit: &'static Exhibit) -> View {
     let setup = stage.setup();
     let paragraphs = stage.words.read_untracked().brief(&setup);
     view! {

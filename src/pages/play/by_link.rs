@@ -1,20 +1,20 @@
 //! Playing a friend by link: whose turn it is, and the button that sends a move.
 
 use bones_rules::Turn;
-use leptos::prelude::*;
 
 use super::share;
 use crate::platform;
+use crate::prelude::*;
 use crate::sitting::Sitting;
 use crate::stage::{Stage, narrate};
 
 /// Keeps the board still on the friend's turn, and returns the button that sends the link.
-pub fn button(stage: Stage) -> AnyView {
+pub fn button(stage: Stage) -> View {
     let has_move = Memo::new(move |_| stage.sitting.with(Sitting::has_move_to_send));
     let is_waiting = Memo::new(move |_| has_move.get() && stage.sitting.read().played().turn() != Turn::Over);
     Effect::watch(
         move || is_waiting.get(),
-        move |&waits, waited, _| {
+        move |&waits, waited| {
             if waits || waited.is_some() {
                 stage.held.set(waits.then_some("reply-wait"));
             }
@@ -34,7 +34,7 @@ pub fn button(stage: Stage) -> AnyView {
         share::opener(stage, "send", "button primary", tr!(id))
     };
     let shown = Memo::new(move |_| (has_move.get() && !stage.is_looking_back()).then(|| is_waiting.get()));
-    (move || shown.get().map(|_| button())).into_any()
+    (move || shown.get().map(|_| button())).into_view()
 }
 
 /// Whose turn it is, in a game by link.

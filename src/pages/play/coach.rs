@@ -1,14 +1,14 @@
 //! An optional warning before a move that loses at once. Making the move again plays it.
 
 use bones_rules::{Kind, Phrase};
-use leptos::prelude::*;
 
+use crate::prelude::*;
 use crate::sitting::{Blunder, blunder};
 use crate::stage::Stage;
 use crate::ui::Preference;
 
 /// Watches the person's moves, and returns the switch.
-pub fn switch(stage: Stage) -> Option<impl IntoView> {
+pub fn switch(stage: Stage) -> Option<View> {
     (stage.listing.kind == Kind::Board).then_some(())?;
     let on = Preference::new("coach", false);
     let warned = StoredValue::new(None);

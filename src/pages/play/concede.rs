@@ -1,10 +1,9 @@
 //! Resigning, and offering a draw to a person or to the computer.
 
 use bones_rules::{Concession, Phrase, Seat, Turn};
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use crate::platform::computer;
+use crate::prelude::*;
 use crate::sitting::Sitting;
 use crate::stage::Stage;
 use crate::ui::{Button, Dialog, Icon};
@@ -17,7 +16,7 @@ fn accepts_draw(own_expectation: f32, plies: usize) -> bool {
     own_expectation < if plies < 40 { 0.3 } else { 0.55 }
 }
 
-pub fn tools(stage: Stage, allows_draws: bool) -> impl IntoView {
+pub fn tools(stage: Stage, allows_draws: bool) -> View {
     // The lone person, the one at this end of a game by link, or else the one to move.
     let person = Memo::new(move |_| {
         match (stage.sitting.read().played().turn(), &stage.sitting.read().people()[..]) {

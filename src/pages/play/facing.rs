@@ -1,13 +1,13 @@
 //! Table mode: the screen lies flat between two people, and the panel goes to whoever must move.
 
 use bones_rules::{Phrase, Seat};
-use leptos::prelude::*;
 
+use crate::prelude::*;
 use crate::route::Settings;
 use crate::stage::{Stage, headline};
 
 /// What the person who is waiting reads. Its `data-facing` tells style/table-mode.css who is to move.
-pub fn notice(stage: Stage) -> Option<AnyView> {
+pub fn notice(stage: Stage) -> Option<View> {
     let is_pair = stage.setup().seats == 2 && stage.sitting.read_untracked().people().len() == 2;
     // The present turn, so that the panel stays put while somebody steps back through the moves.
     let mover = move || stage.sitting.read().played().turn().seat();
@@ -20,5 +20,5 @@ pub fn notice(stage: Stage) -> Option<AnyView> {
         None => stage.say(&Phrase::new("play-turn").with("seat", mover().unwrap_or_default())),
     };
     (is_pair && Settings::current().table)
-        .then(|| view! { <p class="opposite" data-facing=facing aria-hidden="true">{words}</p> }.into_any())
+        .then(|| view! { <p class="opposite" data-facing=facing aria-hidden="true">{words}</p> })
 }

@@ -1,10 +1,9 @@
 //! A good move on request, with the computer's reasons for it.
 
 use bones_rules::{Advice, Control, Entry, Phrase, Request};
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use crate::platform::computer;
+use crate::prelude::*;
 use crate::sitting::Sitting;
 use crate::stage::{Stage, narrate};
 use crate::text;
@@ -15,7 +14,7 @@ const MILLIS: u32 = 700;
 /// More reasons than this are not read.
 const REASONS: usize = 2;
 
-pub fn tool(stage: Stage) -> Option<impl IntoView> {
+pub fn tool(stage: Stage) -> Option<View> {
     let ask = move || {
         // A hint is for the whole turn, so a half-made one is taken back.
         stage.sitting.update(|sitting| while sitting.retract_step() {});
@@ -70,8 +69,8 @@ fn proposal(stage: Stage, text: &str) -> String {
 }
 
 /// The button that plays the suggested move.
-pub fn accept(stage: Stage) -> impl IntoView {
-    move || {
+pub fn accept(stage: Stage) -> View {
+    let draw = move || {
         let text = stage
             .suggested
             .get()
@@ -79,5 +78,6 @@ pub fn accept(stage: Stage) -> impl IntoView {
         Some(
             view! { <Button action="play-hint" label=tr!("hint-accept") on_press=move || _ = stage.submit(&text) /> },
         )
-    }
+    };
+    draw.into_view()
 }

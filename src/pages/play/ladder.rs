@@ -1,10 +1,10 @@
 //! Suggests another level after a run of wins or losses against the computer.
 
 use bones_rules::{Control, Outcome};
-use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::drill::progress;
+use crate::prelude::*;
 use crate::route::Route;
 use crate::sitting::{Invitation, Sitting, Standing};
 use crate::stage::Stage;
@@ -67,7 +67,7 @@ impl Results {
 }
 
 /// Counts each game that ends on this screen, and shows what the run of results suggests.
-pub fn suggestion(stage: Stage) -> impl IntoView {
+pub fn suggestion(stage: Stage) -> View {
     let listing = stage.listing;
     let outcome = Memo::new(move |_| stage.sitting.read().played().outcome());
     let suggested = RwSignal::new(None);
@@ -78,25 +78,26 @@ pub fn suggestion(stage: Stage) -> impl IntoView {
         stage.announce(reason(suggestion));
         Some(suggestion)
     };
-    Effect::watch(move || outcome.get(), move |outcome, _, _| suggested.set(count(outcome)), false);
+    Effect::watch(move || outcome.get(), move |outcome, _| suggested.set(count(outcome)), false);
     let play = move |level| {
         let mut invitation = stage.sitting.with_untracked(Invitation::like);
         let computers = invitation.players.iter_mut().filter(|player| player.control != Control::Human);
         computers.for_each(|player| player.control = Control::Computer(level));
         invitation.open().unwrap_or_else(|reason| stage.refuse(&reason));
     };
-    move || {
+    let draw = move || {
         let suggestion = suggested.get().filter(|_| !stage.is_looking_back())?;
         let way = match suggestion {
             Suggestion::Up(level) | Suggestion::Down(level) => {
-                view! { <Button action="level" label=tr!("ladder-play", level = level) on_press=move || play(level) /> }.into_any()
+                view! { <Button action="level" label=tr!("ladder-play", level = level) on_press=move || play(level) /> }
             }
             Suggestion::Lesson => {
-                view! { <Link to=Route::to("learn", listing.id) class="button">{tr!("ladder-learn")}</Link> }.into_any()
+                view! { <Link to=Route::to("learn", listing.id) class="button">{tr!("ladder-learn")}</Link> }
             }
         };
         Some(view! { <div class="ladder"><p>{reason(suggestion)}</p>{way}</div> })
-    }
+    };
+    draw.into_view()
 }
 
 fn reason(suggestion: Suggestion) -> String {

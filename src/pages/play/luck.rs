@@ -1,13 +1,12 @@
 //! "Are the dice fair?", over the game.
 
-use leptos::prelude::*;
-
 use crate::odds;
+use crate::prelude::*;
 use crate::route::Route;
 use crate::stage::Stage;
 use crate::ui::{Button, Dialog, Icon, Link, later};
 
-pub fn tool(stage: Stage) -> impl IntoView {
+pub fn tool(stage: Stage) -> View {
     let open = RwSignal::new(false);
     let findings = move || {
         let page = Route::to("odds", stage.listing.id).with("rules", stage.setup().rules);

@@ -19,11 +19,11 @@ mod status;
 mod tools;
 
 use bones_rules::{Listing, Phrase, Turn};
-use leptos::prelude::*;
 
 use super::{saves, setup};
 use crate::exhibit::Exhibit;
 use crate::platform::history;
+use crate::prelude::*;
 use crate::route::Route;
 use crate::sitting::store::{self, Kept};
 use crate::sitting::{Invitation, Sitting};
@@ -32,7 +32,7 @@ use crate::ui::{Frame, drawer, later};
 
 /// Resumes the match that this history entry or the link names, or starts the one that the link
 /// describes, or else asks how to set one up.
-pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route) -> Result<AnyView, Phrase> {
+pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route) -> Result<View, Phrase> {
     let named = || {
         let id = route.get("save")?.to_owned();
         Some(Kept { save: store::read(&id).unwrap_or_else(|| Err(Phrase::new("save-missing"))), id })
@@ -49,7 +49,7 @@ pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route)
 }
 
 /// Shows a save, under the notice with the given id, or says why it cannot be opened.
-pub fn resume(Kept { id, save }: Kept, notice: Option<&'static str>) -> AnyView {
+pub fn resume(Kept { id, save }: Kept, notice: Option<&'static str>) -> View {
     let opened = save.and_then(|save| {
         let (revision, sitting) = (save.revision, save.open()?);
         let exhibit = Exhibit::of(sitting.played().listing()).ok_or_else(|| Phrase::new("save-missing"))?;
@@ -58,12 +58,7 @@ pub fn resume(Kept { id, save }: Kept, notice: Option<&'static str>) -> AnyView 
     opened.unwrap_or_else(|cause| saves::unreadable(&id, cause))
 }
 
-fn screen(
-    exhibit: &'static Exhibit,
-    sitting: Sitting,
-    revision: u32,
-    notice: Option<&'static str>,
-) -> AnyView {
+fn screen(exhibit: &'static Exhibit, sitting: Sitting, revision: u32, notice: Option<&'static str>) -> View {
     let stage = Stage::new(sitting);
     let id = stage.listing.id;
     let name = tr!(format!("{id}-name"));
@@ -98,5 +93,4 @@ fn screen(
             </div>
         </Frame>
     }
-    .into_any()
 }

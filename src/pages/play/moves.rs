@@ -3,10 +3,9 @@
 use std::ops::Range;
 
 use bones_rules::{Entry, Event, Kind, Match};
-use leptos::html;
-use leptos::prelude::*;
 
 use crate::platform;
+use crate::prelude::*;
 use crate::stage::{Stage, narrate};
 use crate::ui::{Button, Each, Icon, Sprite, die_face};
 
@@ -44,7 +43,7 @@ pub fn name(text: &str) -> String {
     if crate::text::has(&action) { tr!(action) } else { text.to_owned() }
 }
 
-pub fn list(stage: Stage) -> impl IntoView {
+pub fn list(stage: Stage) -> View {
     let lines = Memo::new(move |_| {
         stage.stamp.track();
         lines(stage.sitting.read_untracked().played())
@@ -89,11 +88,10 @@ pub fn list(stage: Stage) -> impl IntoView {
             </li>
         }
     };
-    let scroller = NodeRef::<html::Ol>::new();
+    let scroller = NodeRef::<web_sys::HtmlElement>::new();
     Effect::new(move || {
         shown.track();
         lines.track();
-        scroller.track();
         request_animation_frame(move || _ = scroll_to_current(scroller));
     });
     let can_go_back = Signal::derive(move || shown.get() > 0);
@@ -120,8 +118,8 @@ pub fn list(stage: Stage) -> impl IntoView {
 }
 
 /// Scrolls the list alone: `scrollIntoView` would move the page, or the page that embeds it.
-fn scroll_to_current(scroller: NodeRef<html::Ol>) -> Option<()> {
-    let list = scroller.try_get_untracked()??;
+fn scroll_to_current(scroller: NodeRef<web_sys::HtmlElement>) -> Option<()> {
+    let list = scroller.get()?;
     let current = platform::find::<web_sys::HtmlElement>(".moves [aria-current]");
     list.set_scroll_top(
         current.map_or(0, |line| line.offset_top() + line.offset_height() / 2 - list.client_height() / 2),
@@ -134,14 +132,14 @@ fn spoken(stage: Stage, line: Range<usize>) -> String {
 }
 
 /// Notation for a board game, and words for any other.
-fn written(stage: Stage, line: Range<usize>) -> AnyView {
+fn written(stage: Stage, line: Range<usize>) -> View {
     let sitting = stage.sitting.read();
     // With real dice, a throw has nothing to show for itself until its faces are entered.
     if sitting.record().entries.get(line.clone()).is_some_and(|entries| entries == ["roll"]) {
-        return name("roll").into_any();
+        return name("roll").into_view();
     }
     if stage.listing.kind != Kind::Board {
-        return spoken(stage, line).into_any();
+        return spoken(stage, line).into_view();
     }
     let log = sitting.played().log().get(line.clone()).unwrap_or_default();
     let entries = log.iter().zip(sitting.record().entries.get(line).unwrap_or_default());
@@ -149,16 +147,16 @@ fn written(stage: Stage, line: Range<usize>) -> AnyView {
     {
         Some(faces) => {
             let dice = faces.iter().map(|&face| view! { <Sprite id=die_face(face) /> }).collect_view();
-            view! { <span class="throw" role="img" aria-label=tr!("moves-throw", faces = faces.clone())>{dice}</span> }.into_any()
+            view! { <span class="throw" role="img" aria-label=tr!("moves-throw", faces = faces.clone())>{dice}</span> }
         }
-        _ if text == "roll" => ().into_any(),
+        _ if text == "roll" => View::default(),
         _ => {
             let text = name(text);
             let takes = entry.events.iter().filter(|event| matches!(event, Event::Captured { .. })).count();
             let tally = (takes > 0 && !text.contains(['x', '*']))
                 .then(|| view! { <i>{tr!("moves-captures", count = takes)}</i> });
-            view! { <span>{text}</span> {tally} }.into_any()
+            view! { <span>{text}</span> {tally} }
         }
     };
-    entries.map(part).collect_view().into_any()
+    entries.map(part).collect_view()
 }

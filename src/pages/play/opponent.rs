@@ -1,11 +1,10 @@
 //! Plays the computer's turns, at a pace that a child can follow.
 
 use bones_rules::Step;
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use crate::exhibit::Exhibit;
 use crate::platform::{computer, now, sleep};
+use crate::prelude::*;
 use crate::route::Settings;
 use crate::sitting::{Sitting, Stamp};
 use crate::stage::Stage;
@@ -38,7 +37,7 @@ impl Opponent {
             hurried: RwSignal::new(false),
             trouble: RwSignal::new(None),
         };
-        Effect::watch(move || stage.stamp.track(), move |(), _, _| this.wake(), true);
+        Effect::watch(move || stage.stamp.track(), move |(), _| this.wake(), true);
         on_cleanup(computer::stop);
         this
     }

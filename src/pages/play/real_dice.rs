@@ -1,22 +1,22 @@
 //! Entering the faces of dice that were thrown on a real table.
 
 use bones_rules::{Chance, Phrase, Turn};
-use leptos::prelude::*;
 
+use crate::prelude::*;
 use crate::stage::Stage;
 use crate::ui::{Button, Icon, Sprite, die_face};
 
-pub fn entry(stage: Stage) -> impl IntoView {
+pub fn entry(stage: Stage) -> View {
     let due = Memo::new(move |_| match stage.turn.get() {
         Turn::Chance(_, Chance::Dice { count, sides }) if !stage.is_looking_back() => {
             Some((stage.stamp.get(), count, sides))
         }
         _ => None,
     });
-    move || due.get().map(|(_, count, sides)| pad(stage, count, sides))
+    (move || due.get().map(|(_, count, sides)| pad(stage, count, sides))).into_view()
 }
 
-fn pad(stage: Stage, count: u8, sides: u8) -> impl IntoView {
+fn pad(stage: Stage, count: u8, sides: u8) -> View {
     let faces = RwSignal::new(Vec::new());
     let throwers = StoredValue::new(stage.sitting.read_untracked().played().game().throwers());
     let progress = move || {

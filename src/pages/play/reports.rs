@@ -1,9 +1,9 @@
 //! Tells an embed's host page what happens in the game, and nothing that is private or hidden.
 
 use bones_rules::{Chance, Kind, Match, Record};
-use leptos::prelude::*;
 
 use crate::platform::venue;
+use crate::prelude::*;
 use crate::route::Settings;
 use crate::sitting::Stamp;
 use crate::stage::Stage;
@@ -14,7 +14,7 @@ pub fn start(stage: Stage) {
     }
     let (game, first) = (stage.listing.id, stage.stamp.get_untracked());
     venue::started(game, &stage.setup().rules, first.plies);
-    let report = move |now: &Stamp, before: Option<&Stamp>, _| {
+    let report = move |now: &Stamp, before: Option<&Stamp>| {
         let Some(before) = before else { return };
         let sitting = stage.sitting.read_untracked();
         let played = sitting.played();

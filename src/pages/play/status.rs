@@ -2,16 +2,16 @@
 
 use bones_rules::scene::Scene;
 use bones_rules::{Event, Kind, Phrase, Turn};
-use leptos::prelude::*;
 
 use super::opponent::Opponent;
 use super::review::Review;
 use super::{by_link, hint, real_dice};
+use crate::prelude::*;
 use crate::sitting::{Invitation, Sitting};
 use crate::stage::{Stage, headline, narrate, throw_prompt};
-use crate::ui::{Button, Icon};
+use crate::ui::{Button, Icon, when};
 
-pub fn panel(stage: Stage, opponent: Opponent, review: Review, controls: AnyView) -> impl IntoView {
+pub fn panel(stage: Stage, opponent: Opponent, review: Review, controls: View) -> View {
     let outcome =
         Memo::new(move |_| stage.sitting.read().played().outcome().filter(|_| !stage.is_looking_back()));
     let thinking =
@@ -50,15 +50,9 @@ pub fn panel(stage: Stage, opponent: Opponent, review: Review, controls: AnyView
                 {by_link::button(stage)}
                 {real_dice::entry(stage)}
                 {hint::accept(stage)}
-                <Show when=can_skip>
-                    <Button action="skip" icon=Icon::LAST label=tr!("play-skip") on_press=move || opponent.hurried.set(true) />
-                </Show>
-                <Show when=move || opponent.trouble.read().is_some()>
-                    <Button action="retry" class="button primary" label=tr!("computer-retry") on_press=move || opponent.wake() />
-                </Show>
-                <Show when=move || stage.is_looking_back()>
-                    <Button action="present" class="button primary" label=tr!("play-present") on_press=move || stage.look_at(usize::MAX) />
-                </Show>
+                {when(can_skip, move || view! { <Button action="skip" icon=Icon::LAST label=tr!("play-skip") on_press=move || opponent.hurried.set(true) /> })}
+                {when(move || opponent.trouble.read().is_some(), move || view! { <Button action="retry" class="button primary" label=tr!("computer-retry") on_press=move || opponent.wake() /> })}
+                {when(move || stage.is_looking_back(), move || view! { <Button action="present" class="button primary" label=tr!("play-present") on_press=move || stage.look_at(usize::MAX) /> })}
                 {move || outcome.read().is_some().then(|| again(stage))}
                 {review.buttons()}
             </div>
@@ -81,7 +75,7 @@ fn goal(stage: Stage) -> Option<String> {
     Some(stage.say(board.sides.get(stage.mover().index())?.goal.as_ref()?))
 }
 
-fn again(stage: Stage) -> impl IntoView {
+fn again(stage: Stage) -> View {
     let play = move |rotate: bool| {
         let mut invitation = stage.sitting.with_untracked(Invitation::like);
         invitation.players.rotate_left(usize::from(rotate));

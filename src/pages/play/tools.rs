@@ -1,19 +1,18 @@
 //! The tools. Five are always in view, and on a small screen the others are one tap away.
 
 use bones_rules::{Kind, Setup};
-use leptos::html;
-use leptos::prelude::*;
 
 use super::{brief, concede, hint, luck};
 use crate::exhibit::Exhibit;
 use crate::help;
 use crate::platform::history;
+use crate::prelude::*;
 use crate::route::{Route, Settings};
 use crate::sitting::{Invitation, Sitting};
 use crate::stage::{Oracle, Stage, oracle, sounds};
 use crate::ui::{Button, Icon};
 
-pub fn bar(stage: Stage, exhibit: &'static Exhibit, answers: Oracle) -> impl IntoView {
+pub fn bar(stage: Stage, exhibit: &'static Exhibit, answers: Oracle) -> View {
     let sitting = stage.sitting;
     let retrace = move |said: &str, change: fn(&mut Sitting)| {
         stage.announce(tr!(said));
@@ -34,9 +33,9 @@ pub fn bar(stage: Stage, exhibit: &'static Exhibit, answers: Oracle) -> impl Int
     let flip = || view! { <Button action="flip" class="tool" icon=Icon::FLIP label=tr!("play-flip") on_press=flip /> };
     let others = vec![
         Some(super::share::tool(stage)),
-        is_board.then(|| flip().into_any()),
-        is_board.then(|| concede::tools(stage, exhibit.allows_draws()).into_any()),
-        (stage.listing.has_dice)(&stage.setup()).then(|| luck::tool(stage).into_any()),
+        is_board.then(|| flip().into_view()),
+        is_board.then(|| concede::tools(stage, exhibit.allows_draws()).into_view()),
+        (stage.listing.has_dice)(&stage.setup()).then(|| luck::tool(stage).into_view()),
         (is_board && is_whole_site).then(|| editor(stage)),
         Some(sounds::tool(stage)),
         Some(help::tool(stage.words, oracle(stage, answers, None))),
@@ -68,21 +67,20 @@ pub fn bar(stage: Stage, exhibit: &'static Exhibit, answers: Oracle) -> impl Int
 }
 
 /// Opens the position shown in the editor.
-fn editor(stage: Stage) -> AnyView {
+fn editor(stage: Stage) -> View {
     let settings = Settings::current();
     let open = move || {
         let position = stage.sitting.read().played().game_at(stage.plies.get()).position();
         history::push(&settings.href(Route::at("edit", &Setup { position, ..stage.setup() })), "");
     };
     view! { <Button action="edit" class="tool" icon=Icon::PENCIL label=tr!("edit-tool") on_press=open /> }
-        .into_any()
 }
 
 /// Tools that stand in the bar where there is room, and otherwise wait on a sheet behind a button.
-fn more(tools: Vec<Option<AnyView>>) -> AnyView {
-    let sheet = NodeRef::<html::Div>::new();
+fn more(tools: Vec<Option<View>>) -> View {
+    let sheet = NodeRef::<web_sys::HtmlElement>::new();
     // Closing before the tool acts gives a dialog a visible button to return the focus to.
-    let close = move |_| _ = sheet.get_untracked().map(|sheet| sheet.hide_popover());
+    let close = move |_| _ = sheet.get().map(|sheet| sheet.hide_popover());
     view! {
         <button type="button" class="tool" data-action="more" popovertarget="more-tools">
             {Icon::MORE.view()}
@@ -92,5 +90,4 @@ fn more(tools: Vec<Option<AnyView>>) -> AnyView {
             {tools}
         </div>
     }
-    .into_any()
 }

@@ -1,8 +1,8 @@
 //! The printed equipment of the games that have no board.
 
 use bones_rules::games::heralds::Cards;
-use leptos::prelude::*;
 
+use crate::prelude::*;
 use crate::ui::{Sprite, card_face, die_face};
 
 const PLAYERS: usize = 6;
@@ -11,7 +11,7 @@ const MOST_TURNS: u32 = 24;
 const CARDS_PER_SHEET: usize = 16;
 const TOKENS: usize = 50;
 
-pub fn score_sheet(game: &str, rounds: Option<u32>) -> AnyView {
+pub fn score_sheet(game: &str, rounds: Option<u32>) -> View {
     let blanks = || (0..PLAYERS).map(|_| view! { <td /> }).collect_view();
     let row = |label: String| view! { <tr><th scope="row">{label}</th> {blanks()}</tr> };
     let turns =
@@ -22,11 +22,10 @@ pub fn score_sheet(game: &str, rounds: Option<u32>) -> AnyView {
         <p class="row">{(1..=6).map(|face| view! { <Sprite id=die_face(face) /> }).collect_view()}</p>
         <table><tbody>{labels.map(row).collect_view()}</tbody></table>
     }
-    .into_any()
 }
 
 /// A teetotum with one labelled edge for each face, and tokens to play for.
-pub fn top(rules: &str) -> AnyView {
+pub fn top(rules: &str) -> View {
     // The distance from the centre to an edge is 100, so half an edge is 100 × tan(180° / sides).
     let (sides, half_edge) = if rules == "totum" { (4_u8, 100.0) } else { (6, 57.74) };
     let face = |face: u8| {
@@ -49,10 +48,9 @@ pub fn top(rules: &str) -> AnyView {
         <h2>{tr!("print-tokens")}</h2>
         <svg class="ink" viewBox="0 0 400 200" aria-hidden="true">{(0..TOKENS).map(token).collect_view()}</svg>
     }
-    .into_any()
 }
 
-pub fn deck() -> Vec<AnyView> {
+pub fn deck() -> Vec<View> {
     let cards: Vec<_> = Cards::DECK.iter().map(card_face).collect();
     let sheets = cards.len().div_ceil(CARDS_PER_SHEET);
     let sheet = |(index, cards): (usize, &[String])| {
@@ -61,7 +59,6 @@ pub fn deck() -> Vec<AnyView> {
             <p>{tr!("print-cards", sheet = index + 1, sheets = sheets)}</p>
             <div class="deck">{cards.collect_view()}</div>
         }
-        .into_any()
     };
     cards.chunks(CARDS_PER_SHEET).enumerate().map(sheet).collect()
 }

@@ -3,20 +3,20 @@
 mod kit;
 
 use bones_rules::{Kind, Listing, Phrase, Setup, catalogue};
-use leptos::prelude::*;
 
 use crate::book::Chapter;
 use crate::exhibit::Exhibit;
+use crate::prelude::*;
 use crate::route::Route;
 use crate::sitting::Invitation;
 use crate::ui::{Button, Frame};
 
-pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route) -> Result<AnyView, Phrase> {
+pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route) -> Result<View, Phrase> {
     let setup = Setup { position: None, ..Invitation::read(listing, route)?.setup };
     let game = catalogue::start(&setup)?;
     let name = tr!(format!("{}-name", listing.id));
     let kit = match (listing.kind, exhibit.printed_board(&*game)) {
-        (_, Some(board)) => vec![view! { {board} <p>{tr!("print-pieces")}</p> }.into_any()],
+        (_, Some(board)) => vec![view! { {board} <p>{tr!("print-pieces")}</p> }],
         (Kind::Cards, _) => kit::deck(),
         _ if listing.id == "put-and-take" => vec![kit::top(&setup.rules)],
         _ => vec![kit::score_sheet(&name, setup.number("rounds"))],
@@ -32,7 +32,7 @@ pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route)
     };
     let sheets = kit
         .into_iter()
-        .chain([rules.into_any()])
+        .chain([rules.into_view()])
         .map(|sheet| view! { <section class="paper">{sheet}</section> });
     let sheets = sheets.collect_view();
     let page = view! {
@@ -45,5 +45,5 @@ pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route)
             {sheets}
         </Frame>
     };
-    Ok(page.into_any())
+    Ok(page.into_view())
 }

@@ -2,14 +2,14 @@
 
 use bones_rules::scene::{Look, Scene};
 use bones_rules::{Event, Kind, Match};
-use leptos::prelude::*;
 
 use crate::exhibit::Exhibit;
+use crate::prelude::*;
 use crate::stage::narrate;
 use crate::text::Words;
 use crate::ui::{Sprite, card_face, die_face};
 
-pub fn figure(exhibit: &Exhibit, played: &Match) -> AnyView {
+pub fn figure(exhibit: &Exhibit, played: &Match) -> View {
     let words = Words::new(played.listing(), &played.record().players);
     let last = played.plies().saturating_sub(1);
     let (picture, told) = match played.listing().kind {
@@ -25,30 +25,29 @@ pub fn figure(exhibit: &Exhibit, played: &Match) -> AnyView {
         nothing if nothing.is_empty() => tr!("rules-start-caption"),
         events => [Some(events), ending].into_iter().flatten().collect::<Vec<_>>().join(" "),
     };
-    view! { <figure>{picture} <figcaption>{caption}</figcaption></figure> }.into_any()
+    view! { <figure>{picture} <figcaption>{caption}</figcaption></figure> }
 }
 
-fn row(sprites: Vec<String>, view_box: &'static str) -> AnyView {
+fn row(sprites: Vec<String>, view_box: &'static str) -> View {
     view! { <div>{sprites.into_iter().map(|id| view! { <Sprite id view_box /> }).collect_view()}</div> }
-        .into_any()
 }
 
-fn throws(played: &Match) -> AnyView {
+fn throws(played: &Match) -> View {
     let throws = played.log().iter().flat_map(|entry| &entry.events).filter_map(|event| match event {
         Event::Threw { faces, .. } => {
             Some(row(faces.iter().copied().map(die_face).collect(), "-50 -50 100 100"))
         }
         _ => None,
     });
-    view! { <div class="example-table">{throws.collect_view()}</div> }.into_any()
+    view! { <div class="example-table">{throws.collect_view()}</div> }
 }
 
 /// Each seat's face-up cards once the turn is over.
-fn houses(played: &Match) -> AnyView {
-    let Scene::Cards(scene) = played.game().scene(&Look::default()) else { return ().into_any() };
+fn houses(played: &Match) -> View {
+    let Scene::Cards(scene) = played.game().scene(&Look::default()) else { return View::default() };
     let realms = scene.realms.iter().map(|realm| {
         let cards = realm.houses.iter().flat_map(|house| house.cards.iter());
         row(cards.map(card_face).collect(), "0 0 100 140")
     });
-    view! { <div class="example-table example-cards">{realms.collect_view()}</div> }.into_any()
+    view! { <div class="example-table example-cards">{realms.collect_view()}</div> }
 }

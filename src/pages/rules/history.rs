@@ -1,13 +1,13 @@
 //! The history panel.
 
 use bones_rules::Listing;
-use leptos::prelude::*;
 
 use crate::book::Chapter;
+use crate::prelude::*;
 use crate::text;
 use crate::ui::Citation;
 
-pub fn panel(listing: &Listing, chapter: &'static Chapter) -> AnyView {
+pub fn panel(listing: &Listing, chapter: &'static Chapter) -> View {
     let about = |topic: &str| format!("{}-{topic}", listing.id);
     let lines = |topic: &str| {
         if text::has(&about(topic)) {
@@ -41,5 +41,4 @@ pub fn panel(listing: &Listing, chapter: &'static Chapter) -> AnyView {
             {sources}
         </section>
     }
-    .into_any()
 }

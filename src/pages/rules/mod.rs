@@ -4,17 +4,17 @@ mod example;
 mod history;
 
 use bones_rules::{Listing, Phrase, Setup};
-use leptos::prelude::*;
 
 use crate::book::{Chapter, Section};
 use crate::exhibit::Exhibit;
 use crate::odds;
+use crate::prelude::*;
 use crate::route::Route;
 use crate::sitting::Invitation;
 use crate::text::Words;
 use crate::ui::{Frame, Link};
 
-pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route) -> Result<AnyView, Phrase> {
+pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route) -> Result<View, Phrase> {
     let invitation = Invitation::read(listing, route)?;
     let setup = Setup { position: None, ..invitation.setup.clone() };
     let chapter =
@@ -26,9 +26,8 @@ pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route)
     let tab = |&rules: &&'static str| {
         let name = about(&format!("rules-{rules}"));
         match rules == setup.rules {
-            true => view! { <strong aria-current="page">{name}</strong> }.into_any(),
-            false => view! { <Link to=Route::to("rules", listing.id).with("rules", rules)>{name}</Link> }
-                .into_any(),
+            true => view! { <strong aria-current="page">{name}</strong> },
+            false => view! { <Link to=Route::to("rules", listing.id).with("rules", rules)>{name}</Link> },
         }
     };
     let tabs = (listing.rules.len() > 1).then(|| {
@@ -79,7 +78,7 @@ pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route)
             </div>
         </Frame>
     };
-    Ok(page.into_any())
+    Ok(page.into_view())
 }
 
 fn heading(section: &Section) -> String {
@@ -87,7 +86,7 @@ fn heading(section: &Section) -> String {
 }
 
 /// A line that says how well attested something is.
-fn remark(standing: &str, text: String) -> AnyView {
+fn remark(standing: &str, text: String) -> View {
     view! {
         <p class=format!("standing {standing}")>
             <b>{tr!(format!("standing-{standing}"))}</b>
@@ -95,11 +94,10 @@ fn remark(standing: &str, text: String) -> AnyView {
             {text}
         </p>
     }
-    .into_any()
 }
 
 /// The paragraphs of each other rule set that this one does not share.
-fn comparison(listing: &'static Listing, chapter: &Chapter, setup: &Setup) -> Option<AnyView> {
+fn comparison(listing: &'static Listing, chapter: &Chapter, setup: &Setup) -> Option<View> {
     let own = chapter.sections(listing, &Setup::new(listing.id, &setup.rules));
     let other = |rules: &&'static str| {
         let theirs = chapter.sections(listing, &Setup::new(listing.id, rules));
@@ -118,6 +116,6 @@ fn comparison(listing: &'static Listing, chapter: &Chapter, setup: &Setup) -> Op
     };
     let others: Vec<_> = listing.rules.iter().filter(|rules| **rules != setup.rules).map(other).collect();
     (!others.is_empty()).then(|| {
-        view! { <section class="comparison"><h2>{tr!("rules-compare")}</h2> {others}</section> }.into_any()
+        view! { <section class="comparison"><h2>{tr!("rules-compare")}</h2> {others}</section> }
     })
 }

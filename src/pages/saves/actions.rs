@@ -1,11 +1,11 @@
 //! Renaming and deleting saves, and taking a deletion back.
 
 use bones_records::limits;
-use leptos::prelude::*;
 
 use super::card;
 use super::shelf::Shelf;
 use crate::platform;
+use crate::prelude::*;
 use crate::sitting::Save;
 use crate::ui::{Button, Dialog, Icon, Speech};
 
@@ -14,7 +14,7 @@ pub fn to_count() {
     platform::go_to(".saves-count".to_owned());
 }
 
-pub fn of_game(shelf: Shelf, save: &Save) -> AnyView {
+pub fn of_game(shelf: Shelf, save: &Save) -> View {
     let (id, title, given) = (save.id.clone(), card::title(save), save.title.clone());
     let open = RwSignal::new(false);
     let label = tr!("saves-rename-game", game = title.clone());
@@ -26,10 +26,9 @@ pub fn of_game(shelf: Shelf, save: &Save) -> AnyView {
             {move || open.get().then(|| rename(shelf, id.clone(), given.clone(), open))}
         </div>
     }
-    .into_any()
 }
 
-fn rename(shelf: Shelf, id: String, given: String, open: RwSignal<bool>) -> AnyView {
+fn rename(shelf: Shelf, id: String, given: String, open: RwSignal<bool>) -> View {
     let typed = RwSignal::new(given.clone());
     let submit = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
@@ -38,7 +37,7 @@ fn rename(shelf: Shelf, id: String, given: String, open: RwSignal<bool>) -> AnyV
         platform::go_to(format!("[data-save=\"{id}\"] [data-action=rename]"));
     };
     view! {
-        <Dialog title=tr!("saves-rename") on_close=move || _ = open.try_set(false)>
+        <Dialog title=tr!("saves-rename") on_close=move || _ = open.set(false)>
             <form class="rename" on:submit=submit>
                 <label class="picker">
                     <span>{tr!("saves-name")}</span>
@@ -56,14 +55,13 @@ fn rename(shelf: Shelf, id: String, given: String, open: RwSignal<bool>) -> AnyV
             </form>
         </Dialog>
     }
-    .into_any()
 }
 
-pub fn delete(shelf: Shelf, id: String, title: String) -> AnyView {
+pub fn delete(shelf: Shelf, id: String, title: String) -> View {
     let (label, speech) = (tr!("saves-delete-game", game = title.clone()), Speech::current());
     let delete =
         move || delete_now(shelf, speech, vec![id.clone()], tr!("saves-deleted", game = title.clone()));
-    view! { <Button action="delete" class="button bare" icon=Icon::BIN label on_press=delete /> }.into_any()
+    view! { <Button action="delete" class="button bare" icon=Icon::BIN label on_press=delete /> }
 }
 
 fn delete_now(shelf: Shelf, speech: Speech, ids: Vec<String>, said: String) {
@@ -73,7 +71,7 @@ fn delete_now(shelf: Shelf, speech: Speech, ids: Vec<String>, said: String) {
 }
 
 /// Deletes every save that the filters let through, after asking.
-pub fn delete_all(shelf: Shelf, found: Callback<(), Vec<String>>) -> AnyView {
+pub fn delete_all(shelf: Shelf, found: Callback<(), Vec<String>>) -> View {
     let (open, speech) = (RwSignal::new(false), Speech::current());
     let question = move || {
         let ids = untrack(|| found.run(()));
@@ -96,10 +94,9 @@ pub fn delete_all(shelf: Shelf, found: Callback<(), Vec<String>>) -> AnyView {
         <Button action="delete-all" icon=Icon::BIN label=tr!("saves-delete-all") on_press=move || open.set(true) />
         {move || open.get().then(question)}
     }
-    .into_any()
 }
 
-pub fn undo_bar(shelf: Shelf) -> AnyView {
+pub fn undo_bar(shelf: Shelf) -> View {
     let speech = Speech::current();
     let undo = move || {
         shelf.undo();
@@ -114,5 +111,4 @@ pub fn undo_bar(shelf: Shelf) -> AnyView {
             <Button action="undo" icon=Icon::UNDO label=tr!("saves-undo") on_press=undo />
         </div>
     }
-    .into_any()
 }

@@ -1,10 +1,10 @@
 //! One saved game, with a miniature of its position.
 
 use bones_rules::{Control, Phrase, Seat};
-use leptos::prelude::*;
 
 use crate::exhibit::Exhibit;
 use crate::platform;
+use crate::prelude::*;
 use crate::route::Route;
 use crate::sitting::Save;
 use crate::stage::headline;
@@ -38,7 +38,7 @@ pub fn players(save: &Save, words: &Words) -> String {
 }
 
 /// Replays the game, so it is only for saves that are on show.
-pub fn view(save: &Save, actions: AnyView) -> Result<AnyView, Phrase> {
+pub fn view(save: &Save, actions: View) -> Result<View, Phrase> {
     let sitting = save.clone().open()?;
     let (played, words, title) = (sitting.played(), sitting.words(), title(save));
     let mover = played.turn().seat().unwrap_or_default();
@@ -63,5 +63,5 @@ pub fn view(save: &Save, actions: AnyView) -> Result<AnyView, Phrase> {
             {actions}
         </li>
     };
-    Ok(card.into_any())
+    Ok(card.into_view())
 }

@@ -2,12 +2,12 @@
 
 use bones_records::limits;
 use bones_rules::{Phrase, Setup, catalogue};
-use leptos::prelude::*;
-use leptos::task::spawn_local;
+use leptos::ev;
 
 use super::intake::{self, Line};
 use super::shelf::Shelf;
 use crate::platform::{self, Parcel};
+use crate::prelude::*;
 use crate::ui::{Button, Icon, Link, Picker};
 
 /// Every rule set of every game that other programs write records or positions for.
@@ -17,7 +17,7 @@ fn hints() -> Vec<Setup> {
 }
 
 /// The button that shows the panel, and the panel. A drop or a paste works anywhere on the page.
-pub fn parts(shelf: Shelf) -> (AnyView, AnyView) {
+pub fn parts(shelf: Shelf) -> (View, View) {
     let (open, hint, pasted) = (RwSignal::new(false), RwSignal::new(0_usize), RwSignal::new(String::new()));
     let reports = RwSignal::new(Vec::<(String, Vec<Line>)>::new());
     let take = move |parcels: Vec<Parcel>| {
@@ -40,9 +40,9 @@ pub fn parts(shelf: Shelf) -> (AnyView, AnyView) {
         spawn_local(async move { take(parcels.await) });
     };
     let listeners = [
-        window_event_listener_untyped("drop", receive),
-        window_event_listener_untyped("paste", receive),
-        window_event_listener_untyped("dragover", move |event| {
+        window_event_listener(ev::Custom::<web_sys::Event>::new("drop"), receive),
+        window_event_listener(ev::Custom::<web_sys::Event>::new("paste"), receive),
+        window_event_listener(ev::Custom::<web_sys::Event>::new("dragover"), move |event| {
             event.prevent_default();
             if !open.get_untracked() {
                 open.set(true);
@@ -95,10 +95,10 @@ pub fn parts(shelf: Shelf) -> (AnyView, AnyView) {
             <div class="report" role="status" tabindex="-1">{move || reports.get().into_iter().map(report).collect_view()}</div>
         </section>
     };
-    (button.into_any(), panel.into_any())
+    (button.into_view(), panel.into_view())
 }
 
-fn report((name, lines): (String, Vec<Line>)) -> AnyView {
+fn report((name, lines): (String, Vec<Line>)) -> View {
     let line = |Line { text, is_fault, game }| {
         let link = game.map(|(to, title)| {
             view! { <Link to class="button" label=tr!("import-open-game", game = title)>{tr!("import-open")}</Link> }
@@ -109,5 +109,4 @@ fn report((name, lines): (String, Vec<Line>)) -> AnyView {
         <h2>{if name.is_empty() { tr!("import-pasted") } else { name }}</h2>
         <ul>{lines.into_iter().map(line).collect_view()}</ul>
     }
-    .into_any()
 }

@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use bones_records::Found;
 use bones_rules::{Phrase, Setup};
 
+use super::archive;
 use super::card;
+use super::merge::merge;
 use crate::drill::progress;
 use crate::route::Route;
-use crate::sitting::{Arrival, Merged, Save, Sitting, archive, arrive, merge, store, thread_of};
+use crate::sitting::{Arrival, Merged, Save, Sitting, arrive, store, thread_of};
 use crate::text::{self, Words};
 
 /// One line of a report.

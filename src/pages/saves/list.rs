@@ -1,10 +1,10 @@
 //! The list of saves, a page at a time, with its filters.
 
 use bones_rules::{Listing, catalogue};
-use leptos::prelude::*;
 
 use super::shelf::Shelf;
 use super::{actions, card};
+use crate::prelude::*;
 use crate::route::{Route, Settings};
 use crate::sitting::store::Kept;
 use crate::text;
@@ -50,7 +50,7 @@ impl Filter {
         all.iter().filter(passes).map(key).collect()
     }
 
-    fn fields(self, games: &[&'static Listing]) -> AnyView {
+    fn fields(self, games: &[&'static Listing]) -> View {
         let names = games.iter().map(|game| tr!(format!("{}-name", game.id)));
         let games = [tr!("saves-any-game")].into_iter().chain(names).collect();
         let states = STATES.map(|state| tr!(format!("saves-state-{state}"))).into();
@@ -70,7 +70,6 @@ impl Filter {
                 <Picker name="state" label=tr!("saves-state") choices=states chosen=self.state />
             </div>
         }
-        .into_any()
     }
 
     fn show_unreadable(self) {
@@ -80,7 +79,7 @@ impl Filter {
     }
 }
 
-pub fn view(shelf: Shelf) -> AnyView {
+pub fn view(shelf: Shelf) -> View {
     let games = Settings::current().games;
     let filter = Filter { search: RwSignal::default(), game: RwSignal::new(0), state: RwSignal::new(0) };
     let fields = filter.fields(&games);
@@ -94,7 +93,7 @@ pub fn view(shelf: Shelf) -> AnyView {
         count => tr!("saves-page", count = count, page = page.get() + 1, pages = last.get() + 1),
     };
     let speech = Speech::current();
-    let filtered = move |(): &(), _: Option<&()>, _| {
+    let filtered = move |(): &(), _: Option<&()>| {
         asked.set(0);
         speech.say(untrack(count));
     };
@@ -139,10 +138,9 @@ pub fn view(shelf: Shelf) -> AnyView {
             <div hidden=move || found.read().len() < 2>{actions::delete_all(shelf, Callback::new(move |()| every_found()))}</div>
         </div>
     }
-    .into_any()
 }
 
-fn item(shelf: Shelf, id: String) -> Option<AnyView> {
+fn item(shelf: Shelf, id: String) -> Option<View> {
     let all = shelf.kept.read();
     let save = all.iter().find(|kept| kept.id == id)?.save.as_ref().map_err(Clone::clone);
     let cause = match save.and_then(|save| card::view(save, actions::of_game(shelf, save))) {
@@ -160,5 +158,5 @@ fn item(shelf: Shelf, id: String) -> Option<AnyView> {
             <div class="save-actions">{actions::delete(shelf, id.clone(), tr!("saves-unreadable"))}</div>
         </li>
     };
-    Some(card.into_any())
+    Some(card.into_view())
 }

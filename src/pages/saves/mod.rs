@@ -1,25 +1,27 @@
 //! `#/saves`: every game on this device, and the ways in and out.
 
 mod actions;
+mod archive;
 pub mod card;
 mod import;
 mod intake;
 mod list;
+mod merge;
 mod results;
 mod shelf;
 
 use bones_rules::Phrase;
-use leptos::prelude::*;
 
 use self::shelf::Shelf;
 use crate::drill::progress;
 use crate::platform::{self, storage};
+use crate::prelude::*;
 use crate::route::{Route, Settings};
-use crate::sitting::{archive, store};
+use crate::sitting::store;
 use crate::text;
 use crate::ui::{Button, Frame, Icon, Link, Speech};
 
-pub fn page() -> AnyView {
+pub fn page() -> View {
     let shelf = Shelf::new();
     let (import_button, import_panel) = import::parts(shelf);
     let speech = Speech::current();
@@ -56,11 +58,10 @@ pub fn page() -> AnyView {
             {list::view(shelf)}
         </Frame>
     }
-    .into_any()
 }
 
 /// The page for a save that cannot be opened.
-pub fn unreadable(id: &str, cause: Phrase) -> AnyView {
+pub fn unreadable(id: &str, cause: Phrase) -> View {
     let download = download(id);
     view! {
         <Frame title=tr!("saves-unreadable")>
@@ -74,13 +75,14 @@ pub fn unreadable(id: &str, cause: Phrase) -> AnyView {
             </div>
         </Frame>
     }
-    .into_any()
 }
 
 /// A button that hands over a save's text as it is.
-fn download(id: &str) -> Option<AnyView> {
+fn download(id: &str) -> Option<View> {
     let text = store::text(id).filter(|_| !Settings::current().kiosk)?;
     let file = format!("board-and-bone-save-{id}.json");
     let download = move || platform::download(&file, "application/json", &text);
-    Some(view! { <Button action="download" icon=Icon::DOWNLOAD label=tr!("saves-download") on_press=download /> }.into_any())
+    Some(
+        view! { <Button action="download" icon=Icon::DOWNLOAD label=tr!("saves-download") on_press=download /> },
+    )
 }

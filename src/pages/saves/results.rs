@@ -1,12 +1,12 @@
 //! How the finished games went, by game and level.
 
 use bones_rules::{Control, Seat, catalogue};
-use leptos::prelude::*;
 
 use super::card;
 use super::shelf::Shelf;
 use crate::odds::{Cell, Sheet};
 use crate::platform;
+use crate::prelude::*;
 use crate::sitting::store::Kept;
 use crate::sitting::{Save, Standing};
 use crate::text::Words;
@@ -87,7 +87,7 @@ fn each(finishes: &[Finish]) -> Sheet {
     Sheet { headings, rows: finishes.iter().filter_map(row).collect() }
 }
 
-pub fn button(shelf: Shelf) -> AnyView {
+pub fn button(shelf: Shelf) -> View {
     let open = RwSignal::new(false);
     let sheet = move |of: fn(&[Finish]) -> Sheet| of(&finishes(&shelf.kept.read_untracked()));
     let csv = move |name: &'static str, of: fn(&[Finish]) -> Sheet| {
@@ -99,14 +99,13 @@ pub fn button(shelf: Shelf) -> AnyView {
     let dialog = move || {
         let table = sheet(totals);
         let body = if table.rows.is_empty() {
-            view! { <p>{tr!("results-none")}</p> }.into_any()
+            view! { <p>{tr!("results-none")}</p> }
         } else {
             view! {
                 <div class="sheet results" tabindex="0" role="group" aria-label=tr!("results-title")>{table.table()}</div>
                 <p class="results-note">{tr!("results-note")}</p>
                 <p class="row">{csv("totals", totals)} {csv("games", each)}</p>
             }
-            .into_any()
         };
         view! { <Dialog title=tr!("results-title") on_close=move || open.set(false)>{body}</Dialog> }
     };
@@ -114,5 +113,4 @@ pub fn button(shelf: Shelf) -> AnyView {
         <Button action="results" icon=Icon::CHART label=tr!("results-title") on_press=move || open.set(true) />
         {move || open.get().then(dialog)}
     }
-    .into_any()
 }

@@ -1,12 +1,13 @@
 //! The saves that the page knows of, and the changes that can be made to them.
 
 use leptos::ev;
-use leptos::prelude::*;
 
-use crate::sitting::merge;
+use super::merge::merge;
+use crate::prelude::*;
 use crate::sitting::store::{self, Kept};
 
 /// The ids and texts of saves that were deleted together, and what was said about it.
+#[derive(Clone)]
 struct Deletion {
     saves: Vec<(String, String)>,
     said: String,

@@ -4,15 +4,15 @@ pub(super) mod options;
 pub(super) mod seats;
 
 use bones_rules::{Listing, Phrase};
-use leptos::prelude::*;
 
 use crate::exhibit::Exhibit;
+use crate::prelude::*;
 use crate::route::{Route, Settings};
 use crate::sitting::{ByLink, Invitation};
 use crate::text;
 use crate::ui::{Button, Frame, Icon, Link};
 
-pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, first: Invitation) -> AnyView {
+pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, first: Invitation) -> View {
     let about = move |topic: &str| tr!(format!("{}-{topic}", listing.id));
     let invitation = RwSignal::new(first);
     let setup = Memo::new(move |_| invitation.read().setup.clone());
@@ -66,7 +66,6 @@ pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, first: Invitat
             </div>
         </Frame>
     }
-    .into_any()
 }
 
 /// Changes the rule set, and drops any option that the new one lacks.

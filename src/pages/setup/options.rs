@@ -1,18 +1,18 @@
 //! A field for each option of the chosen rule set.
 
 use bones_rules::{Listing, OptionKind, OptionSpec};
-use leptos::prelude::*;
 
+use crate::prelude::*;
 use crate::sitting::Invitation;
 use crate::text;
 use crate::ui::Each;
 
-pub fn fields(listing: &'static Listing, invitation: RwSignal<Invitation>) -> impl IntoView {
+pub fn fields(listing: &'static Listing, invitation: RwSignal<Invitation>) -> View {
     let offered = Memo::new(move |_| {
         let setup = &invitation.read().setup;
         (listing.options_in(&setup.rules).collect::<Vec<_>>(), (listing.has_dice)(setup))
     });
-    move || {
+    let draw = move || {
         let (specs, has_dice) = offered.get();
         let real_dice = has_dice.then(|| {
             let on = invitation.read_untracked().real_dice;
@@ -28,27 +28,27 @@ pub fn fields(listing: &'static Listing, invitation: RwSignal<Invitation>) -> im
                 </fieldset>
             }
         })
-    }
+    };
+    draw.into_view()
 }
 
-fn caption(name: &str) -> impl IntoView + use<> {
+fn caption(name: &str) -> View {
     view! {
         <strong>{tr!(format!("option-{name}"))}</strong>
         <small>{tr!(format!("option-{name}-note"))}</small>
     }
 }
 
-fn switch(name: &'static str, on: bool, set: Callback<bool>) -> AnyView {
+fn switch(name: &'static str, on: bool, set: Callback<bool>) -> View {
     view! {
         <label class="choice">
             <input type="checkbox" name=name prop:checked=on on:change=move |event| set.run(event_target_checked(&event)) />
             {caption(name)}
         </label>
     }
-    .into_any()
 }
 
-fn field(&OptionSpec { name, kind, .. }: &'static OptionSpec, invitation: RwSignal<Invitation>) -> AnyView {
+fn field(&OptionSpec { name, kind, .. }: &'static OptionSpec, invitation: RwSignal<Invitation>) -> View {
     let chosen = invitation.read_untracked().setup.option(name).map(str::to_owned);
     let set = move |value: String| {
         let options = &mut invitation.write().setup.options;
@@ -70,7 +70,7 @@ fn field(&OptionSpec { name, kind, .. }: &'static OptionSpec, invitation: RwSign
                 view! { <option value=value selected=chosen.as_deref() == Some(value)>{label}</option> }
             };
             let choices = values.iter().map(choice).collect_view();
-            view! { <select name=name on:change=move |event| set(event_target_value(&event))>{choices}</select> }.into_any()
+            view! { <select name=name on:change=move |event| set(event_target_value(&event))>{choices}</select> }
         }
         OptionKind::Number { least, most, default } => view! {
             <input
@@ -82,8 +82,7 @@ fn field(&OptionSpec { name, kind, .. }: &'static OptionSpec, invitation: RwSign
                 placeholder=default.map_or_else(|| tr!(format!("option-{name}-none")), |number| number.to_string())
                 on:input=move |event| set(event_target_value(&event))
             />
-        }
-        .into_any(),
+        },
     };
-    view! { <label class="field">{caption(name)} {input}</label> }.into_any()
+    view! { <label class="field">{caption(name)} {input}</label> }
 }

@@ -1,15 +1,15 @@
 //! Who sits where: a person or a level of the computer, and a name.
 
 use bones_rules::{Control, Listing, Player, Seat};
-use leptos::prelude::*;
 
+use crate::prelude::*;
 use crate::sitting::Invitation;
 use crate::text::Words;
 use crate::ui::{Button, Each, Icon};
 
 const LONGEST_NAME: &str = "40";
 
-pub fn fields(listing: &'static Listing, invitation: RwSignal<Invitation>) -> impl IntoView {
+pub fn fields(listing: &'static Listing, invitation: RwSignal<Invitation>) -> View {
     let count = Memo::new(move |_| invitation.read().players.len());
     let (least, most) = listing.seats.clone().into_inner();
     let resize = move |seats: usize| {
@@ -20,7 +20,6 @@ pub fn fields(listing: &'static Listing, invitation: RwSignal<Invitation>) -> im
     let arrangement = if least == most {
         let swap = move || invitation.write().players.reverse();
         view! { <Button action="swap-sides" icon=Icon::SWAP label=tr!("play-swap-sides") on_press=swap /> }
-            .into_any()
     } else {
         let choice = move |seats: usize| view! { <option value=seats prop:selected=move || count.get() == seats>{seats}</option> };
         view! {
@@ -31,7 +30,6 @@ pub fn fields(listing: &'static Listing, invitation: RwSignal<Invitation>) -> im
                 </select>
             </label>
         }
-        .into_any()
     };
     view! {
         <fieldset class="seats">
@@ -42,7 +40,7 @@ pub fn fields(listing: &'static Listing, invitation: RwSignal<Invitation>) -> im
     }
 }
 
-fn row(listing: &'static Listing, invitation: RwSignal<Invitation>, seat: Seat) -> impl IntoView {
+fn row(listing: &'static Listing, invitation: RwSignal<Invitation>, seat: Seat) -> View {
     let player = Memo::new(move |_| invitation.read().players.get(seat.index()).cloned().unwrap_or_default());
     let edit = move |change: &dyn Fn(&mut Player)| {
         invitation.write().players.get_mut(seat.index()).map(change).unwrap_or(())

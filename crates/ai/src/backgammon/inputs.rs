@@ -25,6 +25,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
+    #[inline]
     pub fn new(board: &Board) -> Self {
         let flipped = board.flipped();
         let (mine, theirs) = (Side::new(board), Side::new(&flipped));
@@ -73,6 +74,7 @@ impl Inputs {
     }
 }
 
+#[inline]
 fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
@@ -82,6 +84,7 @@ fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
 }
 
 /// The points of an enemy's mask, numbered from my side.
+#[inline]
 fn mirrored(mask: u32) -> u32 {
     (mask.reverse_bits() >> (31 - BAR)) & !1
 }
@@ -121,6 +124,7 @@ pub struct Shots {
 
 impl Shots {
     /// The shots of the side that sees `board`.
+    #[inline]
     pub fn new(board: &Board) -> Self {
         Side::new(board).shots(&Side::new(&board.flipped()))
     }

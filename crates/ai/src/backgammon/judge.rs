@@ -25,6 +25,7 @@ impl Judge {
     }
 
     /// The chances of the side that is about to throw.
+    #[inline]
     pub fn chances(&self, board: &Board) -> Chances {
         if let Some(win) = board.flipped().win() {
             return Chances::from(win).flipped();

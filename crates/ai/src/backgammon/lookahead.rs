@@ -41,9 +41,13 @@ impl Outlook {
     }
 }
 
+/// [`Lookahead::best_reply`], in which nearly all the time goes.
+pub type Reply = fn(&mut Lookahead, Seat, &Board, Dice) -> Outlook;
+
 /// Looks ahead until its work or its time runs out.
 pub struct Lookahead<'a> {
     pub judge: &'a Judge,
+    pub reply: Reply,
     pub worth: &'a Worth<'a>,
     pub cube: Cube,
     pub watch: &'a mut dyn Watch,
@@ -76,7 +80,7 @@ impl Lookahead<'_> {
             if self.nodes >= self.most_nodes || self.watch.elapsed_millis() >= self.most_millis {
                 return None;
             }
-            outlook.after = Dice::all().map(|dice| self.best_reply(seat, &outlook.board, dice)).collect();
+            outlook.after = Dice::all().map(|dice| (self.reply)(self, seat, &outlook.board, dice)).collect();
         }
         let mut sums = [0.0; 5];
         for (dice, next) in Dice::all().zip(&mut outlook.after) {
@@ -89,7 +93,9 @@ impl Lookahead<'_> {
         Some(())
     }
 
-    fn best_reply(&mut self, seat: Seat, board: &Board, dice: Dice) -> Outlook {
+    /// The opponent's outlook after the play that looks best.
+    #[inline]
+    pub fn best_reply(&mut self, seat: Seat, board: &Board, dice: Dice) -> Outlook {
         let mut best: Option<(f32, Outlook)> = None;
         board.each_play(dice, |_, after| {
             let outlook = self.glance(after.flipped());

@@ -2,6 +2,7 @@
 //!
 //! A game supplies an [`Evaluator`]; [`Searcher::advise`] turns it into a player with five levels.
 
+mod descent;
 mod dice;
 mod evaluator;
 mod hints;
@@ -19,6 +20,7 @@ mod table;
 mod tree;
 mod tuning;
 
+pub use descent::Descent;
 pub use evaluator::{Evaluator, Linear, MoveOf, Pressure};
 pub use hints::Hint;
 pub use levels::Level;

@@ -3,6 +3,7 @@
 use bones_rules::board::{Explain, Position, Verdict};
 use bones_rules::{Advice, ShortSort};
 
+use super::descent::Task;
 use super::dice::SURE;
 use super::pruning::PLY;
 use super::pvs::Node;
@@ -63,7 +64,7 @@ impl<E: Evaluator> Tree<'_, E> {
             self.play(0, legal);
             let glance = match ending(&self.frames[1].board) {
                 Some(verdict) => score::of_verdict(verdict, board.side(), win_in(1)),
-                None => -self.evaluate(1),
+                None => -self.score(Task::Glance(1)),
             };
             candidates.push(Candidate { legal, bias: 0, glance, revisits: self.revisits() });
         }
@@ -78,10 +79,10 @@ impl<E: Evaluator> Tree<'_, E> {
             return Some(self.found(first.legal, first.glance, 1));
         }
         if self.frames[0].pressure == Pressure::Calm {
-            self.frames[0].static_score = Some(self.evaluate(0));
+            self.frames[0].static_score = Some(self.score(Task::Glance(0)));
         }
         if self.frames[0].board.throws_to_move() {
-            let standing = self.evaluate(0);
+            let standing = self.score(Task::Glance(0));
             for Candidate { bias, .. } in candidates.iter_mut() {
                 *bias = self.linear(standing + *bias) - self.linear(standing);
             }
@@ -160,7 +161,7 @@ impl<E: Evaluator> Tree<'_, E> {
         let depth = self.iteration - 1;
         self.play(0, legal);
         if self.frames[0].board.throws_to_move() {
-            return self.after_move(1, depth, tried, alpha, beta);
+            return self.score(Task::Chance { depth, tried, alpha, beta });
         }
         let threatens = self.frames[1].pressure == Pressure::Threat;
         let depth = depth + if threatens { self.tuning.threat_extension } else { 0 };
@@ -170,13 +171,13 @@ impl<E: Evaluator> Tree<'_, E> {
             let reduction = self.base_reduction(depth, tried) / PLY - 1 - i32::from(captures);
             let reduced = (depth - reduction).max(1);
             for depth in (reduced < depth).then_some(reduced).into_iter().chain([depth]) {
-                let score = -self.search(probe(depth));
+                let score = -self.score(Task::Search(probe(depth)));
                 if score <= alpha {
                     return score;
                 }
             }
         }
-        -self.search(Node { ply: 1, depth, alpha: -beta, beta: -alpha, expects_cut: false })
+        -self.score(Task::Search(Node { ply: 1, depth, alpha: -beta, beta: -alpha, expects_cut: false }))
     }
 
     fn found(&self, best: MoveOf<E>, score: i32, depth: i32) -> Found<MoveOf<E>> {

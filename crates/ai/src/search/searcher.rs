@@ -5,6 +5,7 @@ use std::any::Any;
 use bones_rules::board::{Contest, ContestMove, Explain, Position};
 use bones_rules::{Advice, Game, Phrase, Question, Request, Seat};
 
+use super::descent::{Descent, Task};
 use super::dice::SURE;
 use super::tree::{Memory, Tree};
 use super::{Evaluator, Found, Hint, Level, Limits, MoveOf, Tuning, hints};
@@ -56,8 +57,14 @@ impl Searcher {
         let tuning = self.tuning(evaluator, board);
         self.with_kept(|kept: &mut Kept<E::Board>| {
             let mut watch = Unwatched;
-            let mut tree =
-                Tree::new(evaluator, tuning, &mut kept.memory, (board, history), limits, &mut watch);
+            let mut tree = Tree::new(
+                (evaluator, &Descent::default()),
+                tuning,
+                &mut kept.memory,
+                (board, history),
+                limits,
+                &mut watch,
+            );
             let mut candidates = tree.candidates();
             tree.deepen(&mut candidates)
         })
@@ -67,6 +74,7 @@ impl Searcher {
     pub fn advise<E: Evaluator>(
         &mut self,
         evaluator: &E,
+        descent: &Descent<E>,
         request: &Request,
         watch: &mut dyn Watch,
     ) -> Result<Advice, Phrase> {
@@ -83,20 +91,26 @@ impl Searcher {
         };
         let turn = (request.question.entries.len() as u64) << 32;
         let mut luck = Luck::new(board.key() ^ turn ^ u64::from(request.budget.seed));
-        // The yardstick is for the lab, and stays out of the worker.
-        let plain = self.trial.plain && cfg!(not(target_family = "wasm"));
+        let plain = self.trial.plain;
 
         self.with_kept(|kept: &mut Kept<E::Board>| {
             if first == ContestMove::Roll {
                 limits = Limits::nodes(NO_CHOICE_NODES);
             }
-            let mut tree =
-                Tree::new(evaluator, tuning, &mut kept.memory, (board, game.history()), limits, watch);
+            let mut tree = Tree::new(
+                (evaluator, descent),
+                tuning,
+                &mut kept.memory,
+                (board, game.history()),
+                limits,
+                watch,
+            );
             if first == ContestMove::Roll {
-                let score = tree.before_throw(0, 0, -SURE, SURE);
+                let score = tree.score(Task::Throw);
                 return Ok(throw(game.write_move(first), score, request.explain));
             }
-            if plain {
+            // The yardstick is for the lab, and stays out of the worker.
+            if cfg!(not(target_family = "wasm")) && plain {
                 let (best, depth) = tree.plain_choice(&mut luck).ok_or(AiError::NothingToChoose)?;
                 return Ok(Advice {
                     best: board.write_move(best),
@@ -107,7 +121,7 @@ impl Searcher {
             }
             let mut candidates = tree.candidates();
             if !request.explain {
-                if !level.is_finishing(tree.evaluate(0), board.quiet_plies(), tuning.scale) {
+                if !level.is_finishing(tree.score(Task::Glance(0)), board.quiet_plies(), tuning.scale) {
                     level.mislead(&mut candidates, tuning.scale, &mut luck);
                 }
                 if candidates.len() == 1 {

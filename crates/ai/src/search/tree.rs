@@ -2,6 +2,7 @@
 
 use bones_rules::board::{Position, Verdict};
 
+use super::descent::{Descent, Task};
 use super::history::Histories;
 use super::ordering::Ranked;
 use super::score::{self, MAX_PLY, REPETITION_WIN, STATIC_LIMIT, win_in};
@@ -78,6 +79,7 @@ pub(super) struct Frame<E: Evaluator> {
 /// One search in progress.
 pub(super) struct Tree<'a, E: Evaluator> {
     pub evaluator: &'a E,
+    pub descend: fn(&mut Tree<E>, Task) -> i32,
     pub tuning: Tuning,
     pub memory: &'a mut Memory<MoveOf<E>>,
     pub frames: Vec<Frame<E>>,
@@ -96,7 +98,7 @@ pub(super) struct Tree<'a, E: Evaluator> {
 impl<'a, E: Evaluator> Tree<'a, E> {
     /// `history` holds the keys that could recur, ending with that of `board`.
     pub fn new(
-        evaluator: &'a E,
+        (evaluator, descent): (&'a E, &Descent<E>),
         tuning: Tuning,
         memory: &'a mut Memory<MoveOf<E>>,
         (board, history): (&E::Board, &[u64]),
@@ -124,6 +126,7 @@ impl<'a, E: Evaluator> Tree<'a, E> {
         };
         Self {
             evaluator,
+            descend: descent.0,
             tuning,
             memory,
             frames: (0..MAX_PLY + 3).map(root).collect(),

@@ -4,15 +4,14 @@ mod analysis;
 mod graph;
 
 use bones_rules::{Control, Kind, Phrase, Request, Turn};
-use leptos::prelude::*;
-use leptos::task::spawn_local;
 
 use self::analysis::Reading;
 use super::{hint, moves};
 use crate::platform::{self, Rest, computer};
+use crate::prelude::*;
 use crate::sitting::{Invitation, Sitting};
 use crate::stage::Stage;
-use crate::ui::{Button, later};
+use crate::ui::{Button, later, when};
 
 /// The thinking time for each position.
 const MILLIS: u32 = 100;
@@ -37,16 +36,12 @@ pub struct Review {
 impl Review {
     pub fn new(stage: Stage) -> Self {
         let this = Self { stage, progress: RwSignal::new(Progress::Closed), readings: RwSignal::default() };
-        Effect::watch(
-            move || stage.stamp.track(),
-            move |(), _, _| this.progress.set(Progress::Closed),
-            false,
-        );
+        Effect::watch(move || stage.stamp.track(), move |(), _| this.progress.set(Progress::Closed), false);
         this
     }
 
     /// The buttons that start a review, and that play on from an earlier position of a finished game.
-    pub fn buttons(self) -> impl IntoView {
+    pub fn buttons(self) -> View {
         let stage = self.stage;
         let is_finished =
             move || stage.listing.kind == Kind::Board && stage.sitting.read().played().turn() == Turn::Over;
@@ -61,12 +56,8 @@ impl Review {
             opened.unwrap_or_else(|reason| stage.refuse(&reason));
         };
         view! {
-            <Show when=can_start>
-                <Button action="review" label=tr!("review-start") on_press=move || spawn_local(self.begin()) />
-            </Show>
-            <Show when=move || is_finished() && stage.is_looking_back()>
-                <Button action="play-on" label=tr!("review-play-on") on_press=play_on />
-            </Show>
+            {when(can_start, move || view! { <Button action="review" label=tr!("review-start") on_press=move || spawn_local(self.begin()) /> })}
+            {when(move || is_finished() && stage.is_looking_back(), move || view! { <Button action="play-on" label=tr!("review-play-on") on_press=play_on /> })}
         }
     }
 
@@ -131,12 +122,12 @@ impl Review {
         }
     }
 
-    pub fn panel(self) -> impl IntoView {
+    pub fn panel(self) -> View {
         let is_open = Memo::new(move |_| self.progress.get() != Progress::Closed);
-        move || is_open.get().then(|| later(move || self.findings()))
+        (move || is_open.get().then(|| later(move || self.findings()))).into_view()
     }
 
-    fn findings(self) -> impl IntoView {
+    fn findings(self) -> View {
         let turning = Memo::new(move |_| analysis::turning_points(&self.readings.read()));
         let reading = move || match self.progress.get() {
             Progress::Reading(done, total) => Some(done as f64 / total as f64),
@@ -150,18 +141,18 @@ impl Review {
             <section class="review" tabindex="-1" aria-label=tr!("review-start")>
                 {graph::view(self.stage, self.readings, turning)}
                 <p>{move || self.caption()}</p>
-                <Show when=move || reading().is_some()>
+                {when(move || reading().is_some(), move || view! {
                     <div class="review-progress">
                         <progress aria-label=tr!("review-start") value=reading />
                         <Button action="cancel" label=tr!("review-cancel") on_press=computer::stop />
                     </div>
-                </Show>
+                })}
                 <ol>{points}</ol>
             </section>
         }
     }
 
-    fn turning_point(self, Reading { plies, dispute, .. }: Reading) -> Option<impl IntoView> {
+    fn turning_point(self, Reading { plies, dispute, .. }: Reading) -> Option<View> {
         let (stage, dispute) = (self.stage, dispute?);
         let number = moves::number_at(stage.sitting.read_untracked().played(), plies);
         let phrase = Phrase::new("review-point").with("number", number).with("seat", dispute.seat);

@@ -1,16 +1,16 @@
 //! The parts of the Share dialog that start a game by link, and that send each move of one.
 
 use bones_rules::Turn;
-use leptos::prelude::*;
 
+use crate::prelude::*;
 use crate::sitting::{ByLink, Invitation};
 use crate::stage::Stage;
 use crate::ui::Button;
 
 /// A game between two people goes on by link. Any other is left as it is, and a new one starts.
-pub fn offer(stage: Stage, open: RwSignal<bool>) -> AnyView {
+pub fn offer(stage: Stage, open: RwSignal<bool>) -> View {
     if !ByLink::suits(&stage.setup()) {
-        return ().into_any();
+        return View::default();
     }
     let sitting = stage.sitting.read();
     let played = sitting.played();
@@ -33,11 +33,10 @@ pub fn offer(stage: Stage, open: RwSignal<bool>) -> AnyView {
             <Button action="by-link" label=tr!("reply-start") on_press=start />
         </div>
     }
-    .into_any()
 }
 
 /// What to do next in a game by link.
-pub fn reply(stage: Stage, open: RwSignal<bool>) -> AnyView {
+pub fn reply(stage: Stage, open: RwSignal<bool>) -> View {
     let sitting = stage.sitting.read();
     let is_over = sitting.played().turn() == Turn::Over;
     let link = sitting.by_link.as_ref().filter(|_| is_over || sitting.has_move_to_send());
@@ -56,5 +55,4 @@ pub fn reply(stage: Stage, open: RwSignal<bool>) -> AnyView {
         {link}
         {(!is_over).then(|| view! { <Button action="both-sides" label=tr!("reply-stop") on_press=stop /> })}
     }
-    .into_any()
 }

@@ -4,59 +4,57 @@ mod friend;
 mod record;
 
 use bones_rules::{Kind, Match, Phrase, Record};
-use leptos::prelude::*;
 
 use crate::platform::{self, history};
+use crate::prelude::*;
 use crate::route::{Route, Settings};
 use crate::sitting::link_to;
 use crate::stage::Stage;
 use crate::text;
 use crate::ui::{Button, CopyField, Dialog, Icon, Link, Picker, QrCode, later};
 
-pub fn tool(stage: Stage) -> AnyView {
+pub fn tool(stage: Stage) -> View {
     opener(stage, "share", "tool", tr!("share-button"))
 }
 
 /// A button with the dialog that it opens. A kiosk has neither.
-pub fn opener(stage: Stage, action: &'static str, class: &'static str, label: String) -> AnyView {
+pub fn opener(stage: Stage, action: &'static str, class: &'static str, label: String) -> View {
     if Settings::current().kiosk {
-        return ().into_any();
+        return View::default();
     }
     let open = RwSignal::new(false);
     view! {
         <Button action class icon=Icon::SHARE label on_press=move || open.set(true) />
         {move || open.get().then(|| untrack(|| dialog(stage, open)))}
     }
-    .into_any()
 }
 
-fn dialog(stage: Stage, open: RwSignal<bool>) -> AnyView {
+fn dialog(stage: Stage, open: RwSignal<bool>) -> View {
     let title = if stage.sitting.read().by_link.is_some() { tr!("reply-title") } else { tr!("share-title") };
     view! {
         <Dialog title on_close=move || open.set(false)>
             <div class="share">{later(move || body(stage, open))}</div>
         </Dialog>
     }
-    .into_any()
 }
 
 /// Shows the match as it was on opening, so that a link holds still while computers play on.
-fn body(stage: Stage, open: RwSignal<bool>) -> AnyView {
+fn body(stage: Stage, open: RwSignal<bool>) -> View {
     let sitting = stage.sitting.get();
     match sitting.by_link {
         _ if stage.listing.kind == Kind::Cards && sitting.played().outcome().is_none() => {
-            view! { <p>{tr!("share-secret")}</p> }.into_any()
+            view! { <p>{tr!("share-secret")}</p> }
         }
         Some(_) => {
             let more = view! { <details><summary>{tr!("share-more")}</summary>{copies(stage)}</details> };
-            (friend::reply(stage, open), more).into_any()
+            (friend::reply(stage, open), more).into_view()
         }
-        None => (friend::offer(stage, open), copies(stage)).into_any(),
+        None => (friend::offer(stage, open), copies(stage)).into_view(),
     }
 }
 
 /// The ways to give someone a copy of the game, or of the position shown.
-fn copies(stage: Stage) -> AnyView {
+fn copies(stage: Stage) -> View {
     let whole = stage.sitting.read().played().clone();
     let position = bones_records::position_at(&whole, stage.plies.get()).ok();
     let edit = position.as_ref().map(|position| {
@@ -82,7 +80,7 @@ fn copies(stage: Stage) -> AnyView {
             "link",
         )
     };
-    view! { {picker} {link} {records} <p class="row">{edit}</p> }.into_any()
+    view! { {picker} {link} {records} <p class="row">{edit}</p> }
 }
 
 fn nameless(played: &Match) -> Result<Match, Phrase> {
@@ -91,7 +89,7 @@ fn nameless(played: &Match) -> Result<Match, Phrase> {
 }
 
 /// A link to copy, send or scan.
-fn link(route: Result<Route, Phrase>, name: &'static str) -> AnyView {
+fn link(route: Result<Route, Phrase>, name: &'static str) -> View {
     let address = match route {
         Ok(route) => history::absolute(&route.to_string()),
         Err(cause) => return refusal(cause),
@@ -106,9 +104,8 @@ fn link(route: Result<Route, Phrase>, name: &'static str) -> AnyView {
             <QrCode text=address />
         </div>
     }
-    .into_any()
 }
 
-fn refusal(cause: Phrase) -> AnyView {
-    view! { <p class="notice">{text::say(cause)}</p> }.into_any()
+fn refusal(cause: Phrase) -> View {
+    view! { <p class="notice">{text::say(cause)}</p> }
 }

@@ -2,12 +2,12 @@
 
 use bones_records::Format;
 use bones_rules::Match;
-use leptos::prelude::*;
 
+use crate::prelude::*;
 use crate::ui::{Button, CopyField, Icon, Picker};
 use crate::{platform, text};
 
-pub fn section(whole: Match, position: Option<Match>) -> AnyView {
+pub fn section(whole: Match, position: Option<Match>) -> View {
     let mut formats = Format::for_game(&whole.record().setup);
     formats.retain(|format| !format.is_position() || position.is_some());
     let choices = formats.iter().map(|format| text::say(format.name())).collect();
@@ -26,15 +26,13 @@ pub fn section(whole: Match, position: Option<Match>) -> AnyView {
             {record}
         </details>
     }
-    .into_any()
 }
 
-fn written(file: String, text: String) -> AnyView {
+fn written(file: String, text: String) -> View {
     let shown = text.clone();
     let download = move || platform::download(&file, "text/plain", &text);
     view! {
         <CopyField label=tr!("share-text") name="record" rows=5 text=shown />
         <Button action="download" icon=Icon::DOWNLOAD label=tr!("saves-download") on_press=download />
     }
-    .into_any()
 }

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use bones_rules::Phrase;
 use serde::Deserialize;
 
+use crate::sitting::version_of;
+
 const FORMAT: &str = "\"board-and-bone-export\"";
 const VERSION: u32 = 1;
 
@@ -25,7 +27,7 @@ pub fn read(text: &str) -> Option<Result<BTreeMap<String, String>, Phrase>> {
     // A line end after a cut would look like damage inside a string.
     let text = text.trim_end();
     let is_archive = text.trim_start().starts_with('{') && text.contains(FORMAT);
-    is_archive.then(|| match (super::save::version_of(text), serde_json::from_str(text)) {
+    is_archive.then(|| match (version_of(text), serde_json::from_str(text)) {
         (Some(version), _) if version != VERSION => Err(Phrase::new("import-newer").with("version", version)),
         (_, Ok(Archive { items })) => Ok(items),
         (_, Err(error)) => {

@@ -3,19 +3,10 @@
 use bones_records::limits;
 use bones_rules::Phrase;
 
-use super::{Save, leads_to, store};
+use crate::sitting::{Merged, Save, leads_to, store};
 
 /// A copy's id is its original's, this mark and a new id. So copies are recognised on any device.
 const COPY: char = '~';
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Merged {
-    Added,
-    /// It had more moves of a game that is here, and they were added to that game.
-    Extended,
-    /// Everything in it was here already.
-    Known,
-}
 
 fn original(id: &str) -> &str {
     id.split(COPY).next().unwrap_or(id)

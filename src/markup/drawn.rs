@@ -1,0 +1,123 @@
+//! A view in the page, which Leptos's renderer mounts and keeps up to date.
+
+use std::borrow::Cow;
+
+use leptos::prelude::{Owner, RenderEffect};
+use leptos::tachys::renderer::Rndr;
+use leptos::tachys::view::iterators::VecState;
+use leptos::tachys::view::{Mountable, Render};
+use web_sys::{Comment, Element, Node, Text};
+
+use super::View;
+use super::rows::Rows;
+use super::template::Tree;
+use super::view::Content;
+
+pub struct Drawn(State);
+
+enum State {
+    /// Holds the place.
+    Nothing(Comment),
+    Text(Text, Cow<'static, str>),
+    Element(Tree),
+    List(VecState<Drawn>),
+    Live(RenderEffect<Drawn>),
+    Rows(Rows),
+}
+
+/// Draws the root of the component tree, for the life of the page.
+pub fn mount(parent: &Element, root: fn() -> View) {
+    let _ = any_spawner::Executor::init_wasm_bindgen();
+    let owner = Owner::new();
+    let mut drawn = owner.with(|| root().build());
+    drawn.mount(parent, None);
+    std::mem::forget((owner, drawn));
+}
+
+impl Render for View {
+    type State = Drawn;
+
+    fn build(self) -> Drawn {
+        let state = self.0.and_then(|content| {
+            Some(match *content {
+                Content::Text(text) => State::Text(Rndr::create_text_node(&text), text),
+                Content::Element(filled) => State::Element(filled.build()?),
+                Content::List(views) => State::List(views.build()),
+                Content::Rows(parent, rows) => State::Rows(Rows::build(&parent, rows)),
+                Content::Live(mut source) => State::Live(RenderEffect::new(move |drawn| match drawn {
+                    Some(mut drawn) => {
+                        source.get().rebuild(&mut drawn);
+                        drawn
+                    }
+                    None => source.get().build(),
+                })),
+            })
+        });
+        Drawn(state.unwrap_or_else(|| State::Nothing(Rndr::create_placeholder())))
+    }
+
+    fn rebuild(self, drawn: &mut Drawn) {
+        match (self.0.map(|content| *content), &mut drawn.0) {
+            (None, State::Nothing(_)) => {}
+            (Some(Content::Text(text)), State::Text(node, shown)) => {
+                if text != *shown {
+                    Rndr::set_text(node, &text);
+                    *shown = text;
+                }
+            }
+            (Some(Content::Element(filled)), State::Element(tree)) if filled.fits(tree) => {
+                filled.refill(tree)
+            }
+            (Some(Content::List(views)), State::List(list)) => views.rebuild(list),
+            (Some(Content::Rows(_, rows)), State::Rows(shown)) => shown.follow(rows),
+            (content, _) => {
+                let mut fresh = content.map_or_else(Self::default, Self::of).build();
+                drawn.insert_before_this(&mut fresh);
+                drawn.unmount();
+                *drawn = fresh;
+            }
+        }
+    }
+}
+
+impl Drawn {
+    fn nodes_mut(&mut self) -> &mut dyn Mountable {
+        match &mut self.0 {
+            State::Nothing(comment) => comment,
+            State::Text(node, _) => node,
+            State::Element(tree) => &mut tree.root,
+            State::List(list) => list,
+            State::Live(effect) => effect,
+            State::Rows(rows) => rows,
+        }
+    }
+
+    fn nodes(&self) -> &dyn Mountable {
+        match &self.0 {
+            State::Nothing(comment) => comment,
+            State::Text(node, _) => node,
+            State::Element(tree) => &tree.root,
+            State::List(list) => list,
+            State::Live(effect) => effect,
+            State::Rows(rows) => rows,
+        }
+    }
+}
+
+impl Mountable for Drawn {
+    fn unmount(&mut self) {
+        self.nodes_mut().unmount();
+    }
+
+    fn mount(&mut self, parent: &Element, marker: Option<&Node>) {
+        self.nodes_mut().mount(parent, marker);
+    }
+
+    fn insert_before_this(&self, child: &mut dyn Mountable) -> bool {
+        self.nodes().insert_before_this(child)
+    }
+
+    fn elements(&self) -> Vec<Element> {
+        self.nodes().elements()
+    }
+}
