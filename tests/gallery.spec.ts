@@ -12,11 +12,16 @@ async function holdWasm(page: Page) {
   return release;
 }
 
-/** What each element of the page is, says and leads to, and where it lies. */
+/** What each element of the page is, says and leads to, and where it lies. Pictures off the screen may wait. */
 function survey(page: Page) {
   return page.evaluate(async () => {
     await document.fonts.ready;
-    return [...document.querySelectorAll(".bar, .bar *, main.page, main.page *")].map((element) => {
+    const counts = (element: Element) => {
+      const frame = element.closest(".plinth")?.getBoundingClientRect();
+      return !frame || (frame.bottom > 0 && frame.top < innerHeight);
+    };
+    const elements = document.querySelectorAll(".bar, .bar *, main.page, main.page *");
+    return [...elements].filter(counts).map((element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       const settings = element.getAttribute("href")?.split(/[?&]/).sort();
       return [
@@ -47,6 +52,7 @@ for (const [hash, width] of [
     await expect(page.locator("html")).toHaveAttribute("lang", hash ? "de" : "en");
     await expect(page.locator(".plinth use").first()).toBeVisible();
     await page.locator("a[href*='rules/jungle']").focus();
+    await expect.poll(async () => (await survey(page)).join()).not.toContain("TEMPLATE");
     const before = await survey(page);
     release();
     await expect(page.locator("#preview")).toHaveCount(0);
@@ -54,6 +60,18 @@ for (const [hash, width] of [
     await expect(page.locator("#app a[href*='rules/jungle']")).toBeFocused();
   });
 }
+
+test("pictures are drawn as they come near the screen, and all of them for printing", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto("#/");
+  const frames = page.locator("#app .plinth");
+  await expect(frames.first().locator("use").first()).toBeVisible();
+  await expect(frames.last().locator("svg")).toHaveCount(0);
+  await frames.last().scrollIntoViewIfNeeded();
+  await expect(frames.last().locator("use")).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(frames.locator("svg")).toHaveCount(15);
+});
 
 test("its links work, and lead through the loading screen", async ({ page }) => {
   const release = await holdWasm(page);

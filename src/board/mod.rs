@@ -101,5 +101,5 @@ pub fn parts(stage: Stage, view: &'static BoardView) -> Parts {
         </div>
     };
     let answers = Callback::new(move |question| answers::about_game(board, surface, question));
-    Parts { table: table.into_view(), controls: controls::bar(board), answers }
+    Parts { table, controls: controls::bar(board), class: Signal::stored("at-board"), answers }
 }

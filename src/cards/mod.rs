@@ -103,7 +103,7 @@ pub fn parts(stage: Stage) -> Parts {
     let view = view! {
         <div class="heralds" data-seats=count.clone() style:--seats=count>
             <div class="heralds-cloth">
-                {backdrop("damask", "heralds-cloth", "0 0 1000 600", "xMidYMin slice")}
+                {backdrop("scenery", "heralds-cloth", "0 0 1000 600", "xMidYMin slice")}
                 <div class="realms">{seats.into_iter().map(|seat| realm::row(table, seat)).collect_view()}</div>
                 {hand::rack(table)}
             </div>
@@ -111,7 +111,7 @@ pub fn parts(stage: Stage) -> Parts {
         {sheet}
     };
     let answers = Callback::new(move |question| answers::answer(table, question));
-    Parts { table: view.into_view(), controls: controls(table), answers }
+    Parts { table: view, controls: controls(table), class: Signal::stored("at-cards"), answers }
 }
 
 pub fn cover() -> View {

@@ -28,7 +28,7 @@ impl Screen {
     pub fn view(self) -> View {
         let Self { tutor, typist, place, title, onward, aside } = self;
         let Tutor { stage, phase, .. } = tutor;
-        let Parts { table, controls, answers } = tutor.exhibit.parts(stage);
+        let Parts { table, controls, class, answers } = tutor.exhibit.parts(stage);
         focus::keep(stage);
         lead_focus(tutor, typist);
         let state = move || match phase.get() {
@@ -56,7 +56,7 @@ impl Screen {
             (_, None) => tutor.show(),
         };
         view! {
-            <div class="play drill" data-state=state>
+            <div class=move || ["play drill ", class.get()].concat() data-state=state>
                 <div class="drill-view">
                     <div class="stage">{table}</div>
                     <section class="status" tabindex="-1" aria-label=tr!("drill-panel")>

@@ -80,6 +80,15 @@ impl Render for View {
     }
 }
 
+impl Drop for Drawn {
+    /// An effect keeps its value until its task next runs. The effects in that must stop now, with their signals.
+    fn drop(&mut self) {
+        if let State::Live(effect) = &self.0 {
+            effect.take_value();
+        }
+    }
+}
+
 impl Drawn {
     fn nodes_mut(&mut self) -> &mut dyn Mountable {
         match &mut self.0 {

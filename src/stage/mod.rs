@@ -24,6 +24,8 @@ pub struct Parts {
     pub table: View,
     /// The buttons for this turn, which sit beside the status line.
     pub controls: View,
+    /// Classes for the `.play` that holds them. `:has()` would do, but restyles the board at every move.
+    pub class: Signal<&'static str>,
     /// The view in words.
     pub answers: Oracle,
 }

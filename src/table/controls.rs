@@ -68,7 +68,7 @@ pub(super) fn bar(table: Table) -> View {
         draw(panel)
     };
     let buttons = view! { <Each each=move || [panel.get()] key=|panel| *panel children=buttons /> };
-    view! { <div class="table-controls" class:betting={move || table.betting.get()}>{buttons}</div> }
+    view! { <div class="table-controls">{buttons}</div> }
 }
 
 /// The buttons change when the dice land, which is after the play screen has looked to the focus.

@@ -111,7 +111,8 @@ impl Table {
 /// The live table and its buttons.
 pub fn parts(stage: Stage) -> Parts {
     let Some(opening) = scene_of(stage.sitting.read_untracked().played().game()) else {
-        return Parts { table: View::default(), controls: View::default(), answers: Callback::new(|_| None) };
+        let (class, answers) = (Signal::stored(""), Callback::new(|_| None));
+        return Parts { table: View::default(), controls: View::default(), class, answers };
     };
     let seats = opening.places.len();
     let table = Table::new(stage, opening);
@@ -136,20 +137,25 @@ pub fn parts(stage: Stage) -> Parts {
         <div
             class="dice-table"
             data-size=size
-            data-tumbling=move || (table.shown.read().1 == Motion::Tumbling).then_some("")
             style:--seats=seats.to_string()
         >
-            {backdrop("planks", "dice-table", "0 0 1200 800", "xMidYMid slice")}
+            {backdrop("scenery", "dice-table", "0 0 1200 800", "xMidYMid slice")}
             {backdrop("still-life", "dice-still-life", "0 0 240 256", "xMidYMid meet")}
             <div class="felt">
-                {backdrop("cloth", &format!("{}-cloth", stage.listing.id), "0 0 660 576", "none")}
+                {backdrop("scenery cloth", &format!("{}-cloth", stage.listing.id), "0 0 660 576", "none")}
                 <Each each=move || [key.get()] key=|key| *key children=felt />
             </div>
             <section class="slate" aria-label=tr!("table-scores") tabindex="0">{slate}</section>
         </div>
     };
     let answers = Callback::new(move |question| answers::answer(table, question));
-    Parts { table: view.into_view(), controls: controls::bar(table), answers }
+    let class = Signal::derive(move || match (table.betting.get(), table.shown.read().1 == Motion::Tumbling) {
+        (false, false) => "at-dice",
+        (false, true) => "at-dice in-air",
+        (true, false) => "at-dice with-bets",
+        (true, true) => "at-dice with-bets in-air",
+    });
+    Parts { table: view, controls: controls::bar(table), class, answers }
 }
 
 /// Scrolls a scoreboard that is too long for its box, and nothing else on the page.

@@ -6,19 +6,29 @@ use crate::prelude::*;
 use crate::route::Settings;
 use crate::stage::{Stage, headline};
 
-/// What the person who is waiting reads. Its `data-facing` tells style/table-mode.css who is to move.
-pub fn notice(stage: Stage) -> Option<View> {
-    let is_pair = stage.setup().seats == 2 && stage.sitting.read_untracked().people().len() == 2;
-    // The present turn, so that the panel stays put while somebody steps back through the moves.
-    let mover = move || stage.sitting.read().played().turn().seat();
-    let facing = move || {
+fn is_on(stage: Stage) -> bool {
+    Settings::current().table && stage.setup().seats == 2 && stage.sitting.read_untracked().people().len() == 2
+}
+
+/// The present turn, so that the panel stays put while somebody steps back through the moves.
+fn mover(stage: Stage) -> Option<Seat> {
+    stage.sitting.read().played().turn().seat()
+}
+
+/// Tells style/table-mode.css who is to move.
+pub fn side(stage: Stage) -> impl Fn() -> Option<&'static str> {
+    let is_on = is_on(stage);
+    move || {
         let far = if stage.sitting.read().flipped { Seat::FIRST } else { Seat::SECOND };
-        if mover() == Some(far) { "far" } else { "near" }
-    };
+        is_on.then(|| if mover(stage) == Some(far) { "far" } else { "near" })
+    }
+}
+
+/// What the person who is waiting reads.
+pub fn notice(stage: Stage) -> Option<View> {
     let words = move || match stage.sitting.read().played().outcome() {
         Some(outcome) => headline(&stage.words.read(), &outcome),
-        None => stage.say(&Phrase::new("play-turn").with("seat", mover().unwrap_or_default())),
+        None => stage.say(&Phrase::new("play-turn").with("seat", mover(stage).unwrap_or_default())),
     };
-    (is_pair && Settings::current().table)
-        .then(|| view! { <p class="opposite" data-facing=facing aria-hidden="true">{words}</p> })
+    is_on(stage).then(|| view! { <p class="opposite" aria-hidden="true">{words}</p> })
 }

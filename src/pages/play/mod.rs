@@ -62,7 +62,7 @@ fn screen(exhibit: &'static Exhibit, sitting: Sitting, revision: u32, notice: Op
     let stage = Stage::new(sitting);
     let id = stage.listing.id;
     let name = tr!(format!("{id}-name"));
-    let Parts { table, controls, answers } = exhibit.parts(stage);
+    let Parts { table, controls, class, answers } = exhibit.parts(stage);
     let notice = autosave::start(stage, revision, notice);
     let review = review::Review::new(stage);
     let opponent = opponent::Opponent::start(stage, exhibit);
@@ -78,7 +78,13 @@ fn screen(exhibit: &'static Exhibit, sitting: Sitting, revision: u32, notice: Op
         <Frame title=name.clone() class="playing">
             <h1 class="unseen">{name}</h1>
             {notice}
-            <div class="play" data-game=id data-plies=move || stage.plies.get() data-state=state>
+            <div
+                class=move || ["play ", class.get()].concat()
+                data-game=id
+                data-plies=move || stage.plies.get()
+                data-state=state
+                data-facing=facing::side(stage)
+            >
                 <div class="stage">{table}</div>
                 {status::panel(stage, opponent, review, controls)}
                 {tools::bar(stage, exhibit, answers)}
