@@ -14,11 +14,13 @@ import { join, resolve } from "node:path";
 
 import { SCALAR_ENGINE, SIMD_ENGINE } from "../web/simd";
 import { arrange } from "./wasm/arrange";
-import { optimise } from "./wasm/binaryen";
+import { optimise, SMALL_WHEN_ZIPPED } from "./wasm/binaryen";
+import { prune } from "./wasm/prune";
 
 const WASM = "wasm32-unknown-unknown";
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
 const WEIGHTS = "crates/ai/weights";
+const PASSES = ["-Oz", ...SMALL_WHEN_ZIPPED];
 
 type Flavour = "simd" | "scalar" | "debug";
 
@@ -61,8 +63,8 @@ function compile(flavour: Flavour): string {
     folder,
   ]);
   const bound = join(folder, "bones_worker_bg.wasm");
-  const passes = flavour === "simd" ? ["-O2"] : ["-O2", "--disable-simd"];
-  if (release) writeFileSync(finished, arrange(optimise(readFileSync(bound), passes)));
+  const passes = flavour === "simd" ? PASSES : [...PASSES, "--disable-simd"];
+  if (release) writeFileSync(finished, arrange(optimise(prune(readFileSync(bound)).renamed(String), passes)));
   else copyFileSync(bound, finished);
   return folder;
 }

@@ -6,29 +6,27 @@ import { join } from "node:path";
 import { FIRST_WASM, REST_WASM } from "../web/layout";
 import { arrange } from "./wasm/arrange";
 import { Module } from "./wasm/binary";
-import { canSplit, optimise, split } from "./wasm/binaryen";
+import { canSplit, optimise, SMALL_WHEN_ZIPPED, split } from "./wasm/binaryen";
 import { shareData } from "./wasm/data";
 import { BOUNDARY, firstPart } from "./wasm/first-part";
+import { prune, withoutHashes } from "./wasm/prune";
 
+export const GLUE = "board-and-bone.js";
 const LINKED = join(
   process.env.CARGO_TARGET_DIR ?? "target",
   "wasm32-unknown-unknown/site/board-and-bone.wasm",
 );
-const PASSES = [
-  "-Oz",
-  "--disable-simd",
-  // The lowest addresses are the far end of the stack.
-  "--low-memory-unused",
-  // Gzip does as much for similar functions, and merging them would blur the boundary.
-  "--skip-pass=merge-similar-functions",
-  // Small functions can be put beside their likes.
-  "--one-caller-inline-max-function-size=20",
-  "--zero-filled-memory",
-];
+const PASSES = ["-Oz", "--disable-simd", ...SMALL_WHEN_ZIPPED];
 
 /** Replaces the module that Trunk has put in `site`, and says whether it is now in two parts. */
 export function finishPage(site: string): boolean {
-  const bound = new Module(readFileSync(join(site, FIRST_WASM)));
+  const [wasm, glue] = withoutHashes(
+    readFileSync(join(site, FIRST_WASM)),
+    readFileSync(join(site, GLUE), "utf8"),
+  );
+  writeFileSync(join(site, GLUE), glue);
+  const linked = new Module(readFileSync(LINKED));
+  const bound = prune(wasm, linked);
   const names = bound.names();
   const named = bound.renamed((index) => `${String(index)} ${names.get(index) ?? ""}`);
   if (!canSplit()) {
@@ -39,7 +37,7 @@ export function finishPage(site: string): boolean {
     return false;
   }
   const whole = new Module(optimise(named, ["--debuginfo", `--no-inline=*${BOUNDARY}*`, ...PASSES]));
-  const { functions, data } = firstPart(new Module(readFileSync(LINKED)), whole);
+  const { functions, data } = firstPart(linked, whole);
   const segments = shareData(bound.segments(), data);
   split(whole, functions).forEach((code, index) => {
     const part = new Module(arrange(code)).withSegments(segments[index] ?? []);

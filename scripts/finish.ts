@@ -8,7 +8,7 @@ import { type BuildOptions, buildSync, transformSync } from "esbuild";
 import { packArt } from "./art";
 import { checkBudgets } from "./budget";
 import { buildEngine } from "./build-engine";
-import { finishPage } from "./build-page";
+import { finishPage, GLUE } from "./build-page";
 import { writeGalleries } from "./gallery";
 import { LANGUAGES, packLanguages } from "./languages";
 import { escapeHtml, message } from "./messages";
@@ -45,7 +45,7 @@ bundle("style/main.css", "site.css", {
   external: ["fonts/*"],
   target: ["chrome111", "firefox115", "safari16.4"],
 });
-rewrite("board-and-bone.js", (glue) => transformSync(glue, { minify: isRelease }).code);
+rewrite(GLUE, (glue) => transformSync(glue, { minify: isRelease }).code);
 rewrite("index.html", (page) =>
   page
     .replace(/<!--.*?-->\s*/gs, "")

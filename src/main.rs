@@ -38,7 +38,9 @@ mod pages;
 mod app;
 
 fn main() {
-    std::panic::set_hook(Box::new(|panic| platform::host::crash(&panic.to_string())));
+    if cfg!(debug_assertions) {
+        std::panic::set_hook(Box::new(|panic| platform::host::crash(&panic.to_string())));
+    }
     let mount = || markup::mount(&platform::app_element(), app::App);
     platform::host::when_ready(wasm_bindgen::closure::Closure::once_into_js(mount));
 }

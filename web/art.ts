@@ -5,7 +5,7 @@ import { loadText } from "./loader";
 
 /** What a browser will not use from under `display: none`. */
 const PAINT = /<(\w+Gradient|pattern|clipPath|mask)\b/;
-const HOLDER = '<svg><defs></defs><g display="none"></g></svg>';
+const HOLDER = '<svg><defs></defs></svg><svg display="none"></svg>';
 
 /** The line of the sheet that defines each id, until that line is in the page. */
 const waiting = new Map<string, string>();
@@ -43,7 +43,7 @@ export function installSprites(markup: string): void {
   const lines = needs(markup);
   for (const isPaint of [true, false]) {
     const part = lines.filter((line) => PAINT.test(line) === isPaint).join("");
-    if (part) holder.querySelector(isPaint ? "defs" : "svg > g")?.insertAdjacentHTML("beforeend", part);
+    if (part) holder.querySelector(isPaint ? "defs" : "svg + svg")?.insertAdjacentHTML("beforeend", part);
   }
 }
 

@@ -9,10 +9,11 @@ import { language, languages, pickLanguage, speaks } from "./language";
 import { FIRST_WASM } from "./layout";
 import { checkLaterFiles, loadBytes, loadText } from "./loader";
 import { hasMessage, word, wordNumber } from "./messages";
+import { painted } from "./paint";
 import { watchPicture } from "./pictures";
 import { previewReleased, replacePreview, showPreview } from "./preview";
 import { hasRest, loadRest, setFirstPart } from "./rest";
-import { playSounds } from "./sound";
+import { playSounds, prepareSound } from "./sound";
 import { workOffline } from "./upgrade";
 import { openVenue, venue } from "./venue";
 
@@ -43,6 +44,8 @@ async function start(): Promise<void> {
     think,
     stopThinking,
     playSounds,
+    prepareSound,
+    painted,
     ...handover,
     venue,
     crash: (detail: string) => {
@@ -51,17 +54,20 @@ async function start(): Promise<void> {
   };
   Object.assign(globalThis, { boardAndBone });
   setFirstPart(await wasm_bindgen({ module_or_path: wasm }));
+  // Drawing the first page is work enough for one task.
+  await new Promise((resolve) => setTimeout(resolve));
   await previewReleased();
   await preparePage();
   checkLaterFiles();
   replacePreview(mount);
-  // A trap, such as running out of memory, does not pass through Rust's panic hook.
-  addEventListener("error", (event) => {
-    if (event.error instanceof WebAssembly.RuntimeError) showFailure("panic", event.message);
-  });
   await workOffline();
 }
 
+// In a release build, a panic is a bare trap.
+addEventListener("error", ({ error }) => {
+  if (error instanceof WebAssembly.RuntimeError)
+    showFailure("panic", `${String(error)}\n${error.stack ?? ""}`);
+});
 openVenue();
 start().catch((cause: unknown) => {
   showFailure("load", String(cause));

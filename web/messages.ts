@@ -21,6 +21,8 @@ export function installMessages(code: string, own: FluentResource[], fillers: Fl
   translation = own.length ? bundleOf(code, [...fillers, ...own]) : english;
   translated = new Set(own.flatMap(({ body }) => body.map(({ id }) => id)));
   numbers = [];
+  // The browser is slow to load a language's rules, so it does that while the wasm is on its way.
+  setTimeout(() => new Intl.PluralRules(code).select(Number(wordNumber(1, 0))));
 }
 
 export function hasMessage(id: string): boolean {

@@ -1,6 +1,8 @@
 // Draws the gallery's pictures as they come near the screen, one in each frame, so that it never stalls.
 
-const NEAR = "50%";
+import { painted } from "./paint";
+
+const NEAR = "25%";
 
 const waiting = new Set<Element>();
 const near = new Set<Element>();
@@ -20,7 +22,7 @@ function drawNext(): void {
   isBusy = frame !== undefined;
   if (!frame) return;
   draw(frame);
-  requestAnimationFrame(() => setTimeout(drawNext));
+  void painted().then(drawNext);
 }
 
 const observer = new IntersectionObserver(

@@ -5,6 +5,7 @@ import { installSprites, loadArt } from "./art";
 import { likelyLanguage } from "./language";
 import { galleryPath } from "./layout";
 import { isPacked, loadText } from "./loader";
+import { painted } from "./paint";
 import { hurry, watchPicture } from "./pictures";
 import { hasSaves, recall } from "./preferences";
 
@@ -12,6 +13,8 @@ import { hasSaves, recall } from "./preferences";
 const HARMLESS = ["lang", "theme", "pace"];
 /** How long the preview may hold the wasm back, in a slow network or a hidden frame. */
 const PATIENCE_MILLIS = 1000;
+/** Over a quick network the wasm is here by then, and the pictures are drawn only once. */
+const PICTURES_AFTER_MILLIS = 400;
 
 const holder = Object.assign(document.createElement("div"), { id: "preview" });
 let pressed: Promise<unknown> | undefined;
@@ -20,12 +23,15 @@ function query(): string {
   return location.hash.replace(/^[^?]*\??/, "");
 }
 
+function isCached(): boolean {
+  return "serviceWorker" in navigator && navigator.serviceWorker.controller !== null;
+}
+
 /** With the site cached, the real gallery is as quick. With saves, it has more in it. */
 function isWanted(): boolean {
-  const isCached = "serviceWorker" in navigator && navigator.serviceWorker.controller !== null;
   const isLoading = document.getElementById("loading") !== null;
   const isPlain = [...new URLSearchParams(query()).keys()].every((name) => HARMLESS.includes(name));
-  return section() === "" && isPlain && isLoading && !isCached && !hasSaves();
+  return section() === "" && isPlain && isLoading && !isCached() && !hasSaves();
 }
 
 /** Resolves once the finger or button that is down has been lifted, and its click has been made. */
@@ -40,8 +46,10 @@ function release(): Promise<unknown> {
 
 /** Each picture waits in a template, until the artwork is here and it is near the screen. */
 async function illustrate(): Promise<void> {
+  const due = new Promise((resolve) => setTimeout(resolve, PICTURES_AFTER_MILLIS));
   await loadArt();
   installSprites(holder.querySelector("header")?.innerHTML ?? "");
+  await due;
   for (const picture of holder.querySelectorAll("template")) {
     const frame = picture.parentElement;
     frame?.addEventListener("load", () => {
@@ -80,15 +88,16 @@ async function draw(): Promise<void> {
   addEventListener("hashchange", () => {
     holder.remove();
   });
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
-/** Resolves once the preview is painted, or is not to be. The site starts as well without it. */
+/** Resolves once the preview is painted, or else the loading screen. The site starts as well without it. */
 export async function showPreview(): Promise<void> {
   await Promise.race([
     draw().catch(() => undefined),
     new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS)),
   ]);
+  // A frame reaches the screen while the next is being made.
+  if (!isPacked && !isCached()) await painted().then(painted);
 }
 
 /** A link that is replaced while it is pressed would never be followed. */

@@ -1,5 +1,7 @@
 // Quiet sounds, made of filtered noise and dying tones, so that there is nothing to download.
 
+import { painted } from "./paint";
+
 /** When it starts and how long it lasts in seconds, its pitch in hertz, its loudness, and what it is made of. */
 type Grain = [start: number, length: number, pitch: number, gain: number, source: "tone" | "noise"];
 
@@ -66,22 +68,38 @@ function sound(names: string[]) {
   }
 }
 
+function hasBeenTouched(): boolean {
+  return !("userActivation" in navigator) || navigator.userActivation.hasBeenActive;
+}
+
+/** Sound is slow to make, so whatever it goes with is painted first. */
+function play(names: string[]): void {
+  painted()
+    .then(() => {
+      sound(names);
+    })
+    .catch((cause: unknown) => {
+      console.info("Sound is not available here.", cause);
+    });
+}
+
+function openEarly(): void {
+  if (!audio) play([]);
+}
+
+/** Opening the speaker is slow enough to make a move stutter, so it is done as soon as it is allowed. */
+export function prepareSound(): void {
+  if (hasBeenTouched()) openEarly();
+  else addEventListener("click", openEarly, { once: true });
+}
+
 /** Plays sounds one after another, given their names with spaces between. */
 export function playSounds(list: string): void {
   // Until the visitor has touched the page, a browser would save the sounds up and play them all at once.
-  if ("userActivation" in navigator && !navigator.userActivation.hasBeenActive) return;
+  if (!hasBeenTouched()) return;
   const names = list.split(" ").filter((name, index, all) => name === "move" || name !== all[index - 1]);
   // Computers that play with no pauses get one sound now and then.
   if (performance.now() < busyUntil && !names.includes("end")) return;
   busyUntil = performance.now() + 60;
-  // Opening the speaker is slow, so the move is painted first.
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      try {
-        sound(names.slice(-MOST));
-      } catch (cause) {
-        console.info("Sound is not available here.", cause);
-      }
-    }),
-  );
+  play(names.slice(-MOST));
 }

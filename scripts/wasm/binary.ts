@@ -1,4 +1,4 @@
-// Just enough of WebAssembly's binary format to read a module's outline and change its names and data.
+// Just enough of WebAssembly's binary format to read a module's outline and change its parts.
 
 const HEADER_BYTES = 8;
 export const SECTION = {
@@ -155,6 +155,23 @@ export class Module {
       .find(({ id }) => id === FUNCTION_NAMES);
     const names = new Reader(part?.body ?? Buffer.of(0));
     return new Map(names.list(() => [names.number(), names.block().toString()]));
+  }
+
+  functionsNamed(pattern: RegExp): Set<number> {
+    const found = [...this.names()].filter(([index, name]) => index >= this.imported && pattern.test(name));
+    return new Set(found.map(([index]) => index));
+  }
+
+  /** The module with other code for its functions, and other functions in the slots that it fills. */
+  withCode(bodies: Buffer[], table: Map<number, number>): Module {
+    const [first = 0] = table.keys();
+    const slots = [...table.values()].map(number);
+    const replaced: Record<number, Buffer[] | undefined> = {
+      [SECTION.code]: [number(bodies.length), ...bodies.map((body) => block(body))],
+      [SECTION.elements]: [number(1), number(0), offset(first), number(slots.length), ...slots],
+    };
+    const parts = this.sections.flatMap(({ id, body }) => [number(id), block(...(replaced[id] ?? [body]))]);
+    return new Module(Buffer.concat([this.bytes.subarray(0, HEADER_BYTES), ...parts]));
   }
 
   /** The module with no custom section but new names for its functions. */

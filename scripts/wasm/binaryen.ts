@@ -17,6 +17,16 @@ const FEATURES = [
   "simd",
 ];
 
+export const SMALL_WHEN_ZIPPED = [
+  // The lowest addresses are the far end of the stack.
+  "--low-memory-unused",
+  // Gzip does as much for similar functions, and merging them would blur the page's two parts.
+  "--skip-pass=merge-similar-functions",
+  // Small functions can be put beside their likes.
+  "--one-caller-inline-max-function-size=20",
+  "--zero-filled-memory",
+];
+
 /** Runs a tool in a folder of its own, and returns what it printed and then the files that it wrote. */
 function run(
   tool: string,

@@ -56,6 +56,9 @@ pub fn tool(stage: Stage) -> View {
         true => Preference::new("embedded-sound", false),
         false => Preference::new("sound", true),
     };
+    if untrack(|| on.get()) {
+        host::prepare_sound();
+    }
     let mut last: Option<(Stamp, Vec<&str>)> = None;
     Effect::new(move || {
         let (stamp, made) = (stage.stamp.get(), stage.made.get());

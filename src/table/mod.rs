@@ -149,12 +149,13 @@ pub fn parts(stage: Stage) -> Parts {
         </div>
     };
     let answers = Callback::new(move |question| answers::answer(table, question));
-    let class = Signal::derive(move || match (table.betting.get(), table.shown.read().1 == Motion::Tumbling) {
-        (false, false) => "at-dice",
-        (false, true) => "at-dice in-air",
-        (true, false) => "at-dice with-bets",
-        (true, true) => "at-dice with-bets in-air",
-    });
+    let class =
+        Signal::derive(move || match (table.betting.get(), table.shown.read().1 == Motion::Tumbling) {
+            (false, false) => "at-dice",
+            (false, true) => "at-dice in-air",
+            (true, false) => "at-dice with-bets",
+            (true, true) => "at-dice with-bets in-air",
+        });
     Parts { table: view, controls: controls::bar(table), class, answers }
 }
 

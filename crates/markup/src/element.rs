@@ -77,7 +77,10 @@ impl Template {
                 Err(_) => self.hole(format!("?{name}"), quote!(.value(#value))),
             },
             _ => {
-                return Err(refusal(attribute, "expected a name, or class:, style:, prop: or on: and a name"));
+                return Err(refusal(
+                    attribute,
+                    "expected a name, or class:, style:, prop: or on: and a name",
+                ));
             }
         }
         Ok(())

@@ -1,9 +1,11 @@
 //! The computer behind a JSON interface, for `worker.js` to call.
 
+mod request;
+
 use bones_ai::{Computer, Watch};
-use bones_rules::{Advice, Request};
+use bones_rules::Advice;
 use js_sys::{Date, Function};
-use serde_wasm_bindgen::{from_value, to_value};
+use serde_wasm_bindgen::to_value;
 use wasm_bindgen::prelude::*;
 
 /// Thinking is synchronous, so progress goes out through a callback.
@@ -48,9 +50,9 @@ impl Engine {
         Ok(self.0.load_weights(file, bytes)?)
     }
 
-    /// Answers a [`Request`] with an [`Advice`], both as JSON would give them. A `haste` of 1 is normal speed.
-    pub fn advise(&mut self, request: JsValue, haste: f64, report: &Function) -> Result<JsValue, JsError> {
-        let request: Request = from_value(request)?;
+    /// Answers a [`Request`](bones_rules::Request) with an [`Advice`], both as JSON would give them. A `haste` of 1 is normal speed.
+    pub fn advise(&mut self, request: &JsValue, haste: f64, report: &Function) -> Result<JsValue, JsError> {
+        let request = request::read(request).ok_or_else(|| JsError::new("the request lacks a field"))?;
         let advice = self.0.advise(&request, &mut PageWatch { started: Date::now(), haste, report })?;
         Ok(to_value(&advice)?)
     }

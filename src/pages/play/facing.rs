@@ -7,7 +7,9 @@ use crate::route::Settings;
 use crate::stage::{Stage, headline};
 
 fn is_on(stage: Stage) -> bool {
-    Settings::current().table && stage.setup().seats == 2 && stage.sitting.read_untracked().people().len() == 2
+    Settings::current().table
+        && stage.setup().seats == 2
+        && stage.sitting.read_untracked().people().len() == 2
 }
 
 /// The present turn, so that the panel stays put while somebody steps back through the moves.

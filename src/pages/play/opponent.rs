@@ -3,7 +3,7 @@
 use bones_rules::Step;
 
 use crate::exhibit::Exhibit;
-use crate::platform::{computer, now, sleep};
+use crate::platform::{computer, now, painted, sleep};
 use crate::prelude::*;
 use crate::route::Settings;
 use crate::sitting::{Sitting, Stamp};
@@ -64,8 +64,11 @@ impl Opponent {
     }
 
     async fn take_turn(self, level: u8, stamp: Stamp) -> Option<Result<(), String>> {
-        self.still_at(stamp)?;
         let (started, sitting) = (now(), self.stage.sitting);
+        if self.pace > 0.0 {
+            painted().await;
+        }
+        self.still_at(stamp)?;
         let mut legal = sitting.read_untracked().played().game().legal_moves();
         let choice = if legal.len() == 1 {
             legal.remove(0)

@@ -4,6 +4,7 @@ use bones_rules::{Listing, catalogue};
 
 use super::shelf::Shelf;
 use super::{actions, card};
+use crate::platform::lower_case;
 use crate::prelude::*;
 use crate::route::{Route, Settings};
 use crate::sitting::store::Kept;
@@ -24,8 +25,8 @@ struct Filter {
 impl Filter {
     /// The id and revision of each save that passes.
     fn apply(self, all: &[Kept], games: &[&'static Listing]) -> Vec<(String, u32)> {
-        let (search, state) = (self.search.read().trim().to_lowercase(), STATES[self.state.get()]);
-        let has_search = |text: &str| search.is_empty() || text.to_lowercase().contains(&search);
+        let (search, state) = (lower_case(self.search.read().trim()), STATES[self.state.get()]);
+        let has_search = |text: &str| search.is_empty() || lower_case(text).contains(&search);
         let only = self.game.get().checked_sub(1).map(|index| games[index].id);
         let named: Vec<_> =
             games.iter().filter(|game| has_search(&tr!(format!("{}-name", game.id)))).collect();

@@ -50,6 +50,12 @@ pub(super) fn is_hunting(board: &Chess, side: Seat) -> bool {
     board.army(other).count_ones() <= 3 && (board.is_bare(other) || far_ahead())
 }
 
+/// Whether a side must mate a lone king with no rook, and has the men for it.
+pub(super) fn needs_slow_mate(board: &Chess, side: Seat) -> bool {
+    let is_slow = board.rules() != Rules::Shatranj && board.men(side, Kind::Rook) == 0;
+    is_slow && board.is_bare(side.other()) && can_mate_without_rook(board, side)
+}
+
 /// The queens that a side has or will have, on dark squares and on light.
 fn queens_by_colour(board: &Chess, side: Seat) -> [u32; 2] {
     let last_rank = if side == Seat::FIRST { 56 } else { 0 };

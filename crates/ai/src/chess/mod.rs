@@ -128,6 +128,10 @@ impl Evaluator for ChessEvaluator {
         scramble(white) ^ black
     }
 
+    fn is_slow_win(&self, board: &Chess) -> bool {
+        endings::needs_slow_mate(board, board.side())
+    }
+
     fn reasons(&self, board: &Chess, best: Move, reasons: &mut Vec<Phrase>) {
         reasons.extend(hints::reasons(board, best).map(Phrase::from));
     }

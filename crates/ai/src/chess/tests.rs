@@ -48,6 +48,8 @@ fn level_three_finishes_won_endings() {
         ("house", "8/8/3kn3/8/8/8/8/R3K2R w"),
         ("house", "8/8/3kr3/8/8/8/8/R2K3R w"),
         ("house", "8/8/3k4/8/8/8/8/1N1QK1N1 w"),
+        ("house", "8/8/3k4/8/8/8/8/1N1QKQ2 w"),
+        ("house", "8/8/3k4/8/8/8/8/2QQKQ2 w"),
         ("house", "8/8/3k4/8/8/8/2PPPP2/4K3 w"),
         ("shatranj", "8/8/3kb3/8/8/8/8/R3K3 w"),
         ("shatranj", "8/8/3kq3/8/8/8/8/R3K3 w"),

@@ -114,6 +114,11 @@ pub trait Evaluator {
         false
     }
 
+    /// Whether the side to move has a win that takes a long plan, which a small search would not find.
+    fn is_slow_win(&self, _board: &Self::Board) -> bool {
+        false
+    }
+
     /// Whether having to move is unlikely to hurt, so that a null move is a fair test.
     #[inline]
     fn may_pass(&self, _board: &Self::Board) -> bool {

@@ -9,6 +9,9 @@ use crate::Luck;
 /// The moves by both sides without a capture after which the leader starts to concentrate.
 const PATIENCE: u16 = 16;
 
+/// What any careful level spends on a win that takes a long plan.
+const SLOW_WIN_NODES: u64 = 150_000;
+
 /// An amount of work and a rate of error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {
@@ -32,6 +35,8 @@ impl Level {
             "tablut" | "hnefatafl" => (97, 3, 200),
             "throw-board" => (100, 2, 200),
             "nine-mens-morris" => (90, 10, 100),
+            // With captures compulsory, that player is all but a random one.
+            "alquerque" if setup.rules == "bell" => (100, 0, 100),
             "alquerque" => (80, 20, 100),
             _ => (94, 7, 100),
         };
@@ -67,6 +72,11 @@ impl Level {
     /// one that has brought no capture for a while. A level that has lapses never stops erring.
     pub(super) fn is_finishing(&self, lead: i32, quiet_plies: u16, scale: i32) -> bool {
         self.lapses == 0 && lead > if quiet_plies < PATIENCE { 4 * scale } else { scale }
+    }
+
+    /// The same level, faced with a win that takes a long plan.
+    pub(super) fn concentrating(self) -> Self {
+        if self.lapses > 0 { self } else { Self { nodes: self.nodes.max(SLOW_WIN_NODES), blur: 0, ..self } }
     }
 
     /// The field with this name, for experiments.

@@ -81,7 +81,10 @@ impl Searcher {
         let game = self.with_kept(|kept: &mut Kept<E::Board>| kept.replay(&request.question))?;
         let (board, moves) = (game.board(), game.legal_moves());
         let first = *moves.first().ok_or(AiError::NothingToChoose)?;
-        let (level, tuning) = (self.level(request, board.side()), self.tuning(evaluator, board));
+        let (mut level, tuning) = (self.level(request, board.side()), self.tuning(evaluator, board));
+        if evaluator.is_slow_win(board) {
+            level = level.concentrating();
+        }
         let mut limits = match request.budget.millis {
             Some(millis) => Limits::millis(millis.into()),
             None if self.trial == Trial::default() => {
