@@ -7,7 +7,6 @@ import { FIRST_WASM, REST_WASM } from "../web/layout";
 import { arrange } from "./wasm/arrange";
 import { Module } from "./wasm/binary";
 import { canSplit, optimise, SMALL_WHEN_ZIPPED, split } from "./wasm/binaryen";
-import { shareData } from "./wasm/data";
 import { BOUNDARY, firstPart } from "./wasm/first-part";
 import { prune, withoutHashes } from "./wasm/prune";
 
@@ -16,7 +15,7 @@ const LINKED = join(
   process.env.CARGO_TARGET_DIR ?? "target",
   "wasm32-unknown-unknown/site/board-and-bone.wasm",
 );
-const PASSES = ["-Oz", "--disable-simd", ...SMALL_WHEN_ZIPPED];
+const PASSES = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--disable-simd", ...SMALL_WHEN_ZIPPED];
 
 /** Replaces the module that Trunk has put in `site`, and says whether it is now in two parts. */
 export function finishPage(site: string): boolean {
@@ -37,11 +36,8 @@ export function finishPage(site: string): boolean {
     return false;
   }
   const whole = new Module(optimise(named, ["--debuginfo", `--no-inline=*${BOUNDARY}*`, ...PASSES]));
-  const { functions, data } = firstPart(linked, whole);
-  const segments = shareData(bound.segments(), data);
-  split(whole, functions).forEach((code, index) => {
-    const part = new Module(arrange(code)).withSegments(segments[index] ?? []);
-    writeFileSync(join(site, index ? REST_WASM : FIRST_WASM), part);
+  split(whole, firstPart(linked, whole)).forEach((code, index) => {
+    writeFileSync(join(site, index ? REST_WASM : FIRST_WASM), arrange(code));
   });
   return true;
 }

@@ -41,6 +41,14 @@ fn main() {
     if cfg!(debug_assertions) {
         std::panic::set_hook(Box::new(|panic| platform::host::crash(&panic.to_string())));
     }
-    let mount = || markup::mount(&platform::app_element(), app::App);
-    platform::host::when_ready(wasm_bindgen::closure::Closure::once_into_js(mount));
+    let mut root = markup::Root::new(app::App);
+    let draw = move |is_ahead: bool| {
+        if !is_ahead {
+            root.mount(&platform::app_element());
+        }
+        is_ahead && root.prepare()
+    };
+    platform::host::when_ready(
+        wasm_bindgen::closure::Closure::<dyn FnMut(bool) -> bool>::new(draw).into_js_value(),
+    );
 }

@@ -1,5 +1,6 @@
 // Loads the artwork, the text and the wasm side by side, then hands the page to the wasm.
 
+import { isConfined } from "./address";
 import { loadArt, needSprite } from "./art";
 import { stopThinking, think } from "./computer";
 import { showFailure } from "./failure";
@@ -7,7 +8,7 @@ import { guardNavigation, preparePage, prepareWords } from "./gate";
 import * as handover from "./handover";
 import { language, languages, pickLanguage, speaks } from "./language";
 import { FIRST_WASM } from "./layout";
-import { checkLaterFiles, loadBytes, loadText } from "./loader";
+import { checkLaterFiles, isCached, loadBytes, loadText } from "./loader";
 import { hasMessage, word, wordNumber } from "./messages";
 import { painted } from "./paint";
 import { watchPicture } from "./pictures";
@@ -17,6 +18,11 @@ import { playSounds, prepareSound } from "./sound";
 import { workOffline } from "./upgrade";
 import { openVenue, venue } from "./venue";
 
+const CACHE_AFTER_MILLIS = 600;
+
+/** See `when_ready` in src/platform/host.rs. */
+type Draw = (isAhead: boolean) => boolean;
+
 async function start(): Promise<void> {
   guardNavigation();
   // The preview goes first, so that nothing it does not need shares the network with it.
@@ -25,10 +31,10 @@ async function start(): Promise<void> {
   const [wasm] = await Promise.all([preview.then(() => loadBytes(FIRST_WASM)), words, loadArt()])
     // A failure is then reported in the visitor's language.
     .finally(() => words);
-  let mount = (): void => undefined;
+  let draw: Draw = () => false;
   // What src/platform/host.rs imports.
   const boardAndBone = {
-    whenReady: (start: () => void) => (mount = start),
+    whenReady: (given: Draw) => (draw = given),
     hasMessage,
     word,
     wordNumber,
@@ -54,12 +60,17 @@ async function start(): Promise<void> {
   };
   Object.assign(globalThis, { boardAndBone });
   setFirstPart(await wasm_bindgen({ module_or_path: wasm }));
-  // Drawing the first page is work enough for one task.
-  await new Promise((resolve) => setTimeout(resolve));
+  // An embed's messages to its host tell of a page that is there, so it is drawn in one go.
+  do {
+    await new Promise((resolve) => setTimeout(resolve));
+    await preparePage();
+  } while (!isConfined() && draw(true));
   await previewReleased();
   await preparePage();
   checkLaterFiles();
-  replacePreview(mount);
+  replacePreview(() => draw(false));
+  // Caching the site would compete with drawing its first pictures.
+  await new Promise((resolve) => setTimeout(resolve, isCached() ? 0 : CACHE_AFTER_MILLIS));
   await workOffline();
 }
 

@@ -8,6 +8,16 @@ export class MissingFile extends Error {}
 /** Whether this page is the single file that scripts/package.ts writes. */
 export const isPacked = document.querySelector("script[data-file]") !== null;
 
+/** Whether a service worker answers for this page. */
+export function isCached(): boolean {
+  try {
+    return navigator.serviceWorker.controller !== null;
+  } catch {
+    // It is missing on an insecure page, and refused in a sandboxed frame.
+    return false;
+  }
+}
+
 let hasStarted = false;
 
 function assetUrl(path: string): string {

@@ -4,7 +4,7 @@ import { section, setting } from "./address";
 import { installSprites, loadArt } from "./art";
 import { likelyLanguage } from "./language";
 import { galleryPath } from "./layout";
-import { isPacked, loadText } from "./loader";
+import { isCached, isPacked, loadText } from "./loader";
 import { painted } from "./paint";
 import { hurry, watchPicture } from "./pictures";
 import { hasSaves, recall } from "./preferences";
@@ -21,10 +21,6 @@ let pressed: Promise<unknown> | undefined;
 
 function query(): string {
   return location.hash.replace(/^[^?]*\??/, "");
-}
-
-function isCached(): boolean {
-  return "serviceWorker" in navigator && navigator.serviceWorker.controller !== null;
 }
 
 /** With the site cached, the real gallery is as quick. With saves, it has more in it. */

@@ -5,7 +5,11 @@ import { Module } from "./binary";
 import { optimise } from "./binaryen";
 
 /** A run of bytes that more functions share says little about any two of them. */
-const COMMON = 60;
+const COMMON = 200;
+/** How much of what went before still counts. */
+const WINDOW_BYTES = 24_000;
+/** How far a function's likeness is discounted for its length. */
+const LENGTH_POWER = -0.75;
 /** A function's number takes one byte if it is under this. */
 const SHORT_NUMBERS = 128;
 
@@ -14,26 +18,49 @@ function runs(body: Buffer): number[] {
   return [...new Set(Array.from({ length: body.length - 5 }, (_, at) => body.readUIntLE(at, 6)))];
 }
 
-/** Follows each function with the one most like it of those that are left. */
-function chain(bodies: Buffer[], first: number[]): number[] {
-  const prints = bodies.map(runs);
+/** The functions that hold each telling run of each function. */
+function sharers(prints: number[][]): number[][][] {
   const holders = new Map<number, number[]>();
   prints.forEach((print, index) => {
     for (const run of print) if (!holders.get(run)?.push(index)) holders.set(run, [index]);
   });
-  const order = [...first];
-  const left = new Set([...bodies.keys()].filter((index) => !first.includes(index)));
-  for (let last = order.at(-1) ?? 0; left.size; left.delete(last), order.push(last)) {
-    const likeness = new Map<number, number>();
-    for (const run of prints[last] ?? []) {
-      const sharers = holders.get(run) ?? [];
-      for (const other of sharers.length < COMMON ? sharers : []) {
-        if (left.has(other))
-          likeness.set(other, (likeness.get(other) ?? 0) + (prints[other]?.length ?? 1) ** -0.5);
-      }
+  return prints.map((print) =>
+    print.map((run) => holders.get(run) ?? []).filter(({ length }) => length > 1 && length < COMMON),
+  );
+}
+
+/** Takes next the function most like those just before it. The very last counts double. */
+function chain(bodies: Buffer[], first: number[]): number[] {
+  const prints = bodies.map(runs);
+  const shared = sharers(prints);
+  const weights = prints.map(({ length }) => (length + 1) ** LENGTH_POWER);
+  const likeness = new Float64Array(bodies.length);
+  const credit = (holders: number[], sign: number): void => {
+    const worth = sign / Math.log2(holders.length + 1);
+    for (const index of holders) likeness[index] = (likeness[index] ?? 0) + worth * (weights[index] ?? 0);
+  };
+  const inWindow = new Map<number[], number>();
+  let windowBytes = 0;
+  const slide = (index: number, sign: number): void => {
+    windowBytes += sign * (bodies[index]?.length ?? 0);
+    for (const holders of shared[index] ?? []) {
+      const before = inWindow.get(holders) ?? 0;
+      inWindow.set(holders, before + sign);
+      if (before === 0 || before + sign === 0) credit(holders, sign);
     }
-    [last = 0] = left;
-    for (const [other, score] of likeness) if (score > (likeness.get(last) ?? 0)) last = other;
+  };
+  const [order, recent, left] = [[] as number[], [] as number[], new Set(bodies.keys())];
+  for (let next = 0; left.size;) {
+    const last = first[order.length] ?? next;
+    left.delete(last);
+    order.push(last);
+    recent.push(last);
+    slide(last, 1);
+    while (windowBytes > WINDOW_BYTES && recent.length > 1) slide(recent.shift() ?? 0, -1);
+    for (const holders of shared[last] ?? []) credit(holders, 1);
+    [next = 0] = left;
+    for (const other of left) if ((likeness[other] ?? 0) > (likeness[next] ?? 0)) next = other;
+    for (const holders of shared[last] ?? []) credit(holders, -1);
   }
   return order;
 }

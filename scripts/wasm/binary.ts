@@ -8,7 +8,6 @@ export const SECTION = {
   elements: 9,
   code: 10,
   data: 11,
-  dataCount: 12,
 } as const;
 const FUNCTION = 0;
 const FUNCTION_NAMES = 1;
@@ -186,20 +185,9 @@ export class Module {
       number(FUNCTION_NAMES),
       block(number(count), ...names.flat()),
     );
-    return this.rewritten([SECTION.custom], [number(SECTION.custom), naming]);
-  }
-
-  /** The module with other data, and no custom section. */
-  withSegments(segments: Segment[]): Buffer {
-    const written = segments.flatMap(({ address, bytes }) => [number(0), offset(address), block(bytes)]);
-    const data = [number(SECTION.data), block(number(segments.length), ...written)];
-    return this.rewritten([SECTION.custom, SECTION.data, SECTION.dataCount], data);
-  }
-
-  private rewritten(dropped: number[], ending: Buffer[]): Buffer {
     const kept = this.sections.flatMap(({ id, body }) =>
-      dropped.includes(id) ? [] : [number(id), block(body)],
+      id === SECTION.custom ? [] : [number(id), block(body)],
     );
-    return Buffer.concat([this.bytes.subarray(0, HEADER_BYTES), ...kept, ...ending]);
+    return Buffer.concat([this.bytes.subarray(0, HEADER_BYTES), ...kept, number(SECTION.custom), naming]);
   }
 }

@@ -1,23 +1,25 @@
 //! The plan of each game's rules page, from `book.json`. The words are in the locale files: a rule
 //! set has one section for each line of its rules in brief, so the two can never disagree.
 
-use std::collections::BTreeMap;
+mod named;
+
 use std::sync::LazyLock;
 
 use bones_rules::{Listing, Match, Phrase, Player, Record, Setup};
 use serde::Deserialize;
 
+use self::named::Named;
 use crate::text::Words;
 
-static BOOK: LazyLock<BTreeMap<String, Chapter>> =
+static BOOK: LazyLock<Named<Chapter>> =
     LazyLock::new(|| serde_json::from_str(include_str!("book.json")).expect("a test reads book.json"));
 
 #[derive(Deserialize)]
 pub struct Chapter {
     /// Addresses for the last of the game's sources.
     pub links: Vec<String>,
-    diagrams: BTreeMap<String, Diagram>,
-    sets: BTreeMap<String, RuleSet>,
+    diagrams: Named<Diagram>,
+    sets: Named<RuleSet>,
 }
 
 #[derive(Deserialize)]
@@ -102,7 +104,7 @@ mod tests {
                 };
                 values.into_iter().map(|value| plain.clone().with_option(spec.name, value))
             });
-            let sections = &chapter.sets[rules].sections;
+            let sections = &chapter.rule_set(rules).unwrap().sections;
             assert_eq!(sections[0].heading, "goal");
             for setup in varied.chain([plain.clone()]) {
                 assert_eq!(Words::new(game, &[]).brief(&setup).len(), sections.len(), "{setup:?}");
@@ -120,7 +122,9 @@ mod tests {
     #[test]
     fn every_diagram_replays_and_shows_what_its_section_is_about() {
         for (game, chapter, rules) in rule_sets() {
-            for section in chapter.sets[rules].sections.iter().filter(|section| section.diagram.is_some()) {
+            for section in
+                chapter.rule_set(rules).unwrap().sections.iter().filter(|section| section.diagram.is_some())
+            {
                 let place = format!("{} {rules} {}", game.id, section.heading);
                 let played = chapter.example(game, rules, section).expect(&place).expect(&place);
                 let mut events = played.log().iter().flat_map(|entry| &entry.events);

@@ -1,7 +1,5 @@
 //! What the visitor has achieved. It is kept for this visit even where storage is refused.
 
-use std::collections::BTreeSet;
-
 use bones_rules::{Listing, Puzzle, catalogue};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -31,12 +29,12 @@ pub fn merge(key: &str, json: &str) -> Option<()> {
             let other: Learnt = serde_json::from_str(json).ok()?;
             update(topic, listing, |learnt: &mut Learnt| {
                 learnt.steps = learnt.steps.max(other.steps);
-                learnt.done.extend(other.done);
+                add(&mut learnt.done, other.done);
             });
         }
         "puzzles" => {
             let other: Solved = serde_json::from_str(json).ok()?;
-            update(topic, listing, |solved: &mut Solved| solved.0.extend(other.0));
+            update(topic, listing, |solved: &mut Solved| add(&mut solved.0, other.0));
         }
         _ => return None,
     }
@@ -55,11 +53,20 @@ pub fn update<T: DeserializeOwned + Serialize + Default>(
     let _ = storage::keep(&key, &json);
 }
 
+/// Keeps a short list sorted and free of repeats, in far less code than a `BTreeSet`.
+fn add<T: Ord>(set: &mut Vec<T>, items: Vec<T>) {
+    for item in items {
+        if let Err(place) = set.binary_search(&item) {
+            set.insert(place, item);
+        }
+    }
+}
+
 /// The finished steps of one lesson.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Learnt {
     /// Counted from 0.
-    pub done: BTreeSet<usize>,
+    pub done: Vec<usize>,
     /// Stored so that the gallery need not fetch the lesson.
     pub steps: usize,
 }
@@ -72,7 +79,7 @@ impl Learnt {
     pub fn mark(listing: &Listing, step: usize, steps: usize) {
         update("lesson", listing, |learnt: &mut Self| {
             learnt.steps = steps;
-            learnt.done.insert(step);
+            add(&mut learnt.done, vec![step]);
             learnt.done.retain(|&step| step < steps);
         });
     }
@@ -84,7 +91,7 @@ impl Learnt {
 
 /// One game's solved puzzles, known by position so that a new order does not disturb them.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Solved(BTreeSet<String>);
+pub struct Solved(Vec<String>);
 
 impl Solved {
     pub fn of(listing: &Listing) -> Self {
@@ -92,7 +99,7 @@ impl Solved {
     }
 
     pub fn mark(listing: &Listing, puzzle: &Puzzle) {
-        update("puzzles", listing, |solved: &mut Self| _ = solved.0.insert(puzzle.position.clone()));
+        update("puzzles", listing, |solved: &mut Self| add(&mut solved.0, vec![puzzle.position.clone()]));
     }
 
     pub fn has(&self, puzzle: &Puzzle) -> bool {

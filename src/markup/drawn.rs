@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use leptos::prelude::{Owner, RenderEffect};
+use leptos::prelude::RenderEffect;
 use leptos::tachys::renderer::Rndr;
 use leptos::tachys::view::iterators::VecState;
 use leptos::tachys::view::{Mountable, Render};
@@ -11,7 +11,8 @@ use web_sys::{Comment, Element, Node, Text};
 use super::View;
 use super::rows::Rows;
 use super::template::Tree;
-use super::view::Content;
+use super::view::{Content, Source};
+use crate::reactive::staging;
 
 pub struct Drawn(State);
 
@@ -25,13 +26,15 @@ enum State {
     Rows(Rows),
 }
 
-/// Draws the root of the component tree, for the life of the page.
-pub fn mount(parent: &Element, root: fn() -> View) {
-    let _ = any_spawner::Executor::init_wasm_bindgen();
-    let owner = Owner::new();
-    let mut drawn = owner.with(|| root().build());
-    drawn.mount(parent, None);
-    std::mem::forget((owner, drawn));
+fn live(mut source: Box<dyn Source<View>>) -> RenderEffect<Drawn> {
+    let mut has_run = false;
+    RenderEffect::new(move |drawn| {
+        has_run = has_run || !staging::view_must_wait();
+        let view = if has_run { source.get() } else { View::default() };
+        let Some(mut drawn) = drawn else { return view.build() };
+        view.rebuild(&mut drawn);
+        drawn
+    })
 }
 
 impl Render for View {
@@ -44,13 +47,7 @@ impl Render for View {
                 Content::Element(filled) => State::Element(filled.build()?),
                 Content::List(views) => State::List(views.build()),
                 Content::Rows(parent, rows) => State::Rows(Rows::build(&parent, rows)),
-                Content::Live(mut source) => State::Live(RenderEffect::new(move |drawn| match drawn {
-                    Some(mut drawn) => {
-                        source.get().rebuild(&mut drawn);
-                        drawn
-                    }
-                    None => source.get().build(),
-                })),
+                Content::Live(source) => State::Live(live(source)),
             })
         });
         Drawn(state.unwrap_or_else(|| State::Nothing(Rndr::create_placeholder())))

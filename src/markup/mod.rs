@@ -2,14 +2,15 @@
 
 mod drawn;
 mod node_ref;
+mod root;
 mod rows;
 mod template;
 mod value;
 mod view;
 
 pub use bones_markup::view;
-pub use drawn::mount;
 pub use node_ref::NodeRef;
+pub use root::Root;
 pub use rows::Row;
 pub use template::Template;
 pub use view::{CollectView, IntoView, View};

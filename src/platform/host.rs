@@ -5,9 +5,10 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = boardAndBone)]
 extern "C" {
-    /// Has a function called once the first page has its words.
+    /// Hands over the function that draws the first page. Given `true` it draws a little ahead of
+    /// time, and returns whether to be given that again. Given `false` it shows the page.
     #[wasm_bindgen(js_name = whenReady)]
-    pub fn when_ready(mount: JsValue);
+    pub fn when_ready(draw: JsValue);
 
     /// Replaces the page with an apology and a way back.
     pub fn crash(detail: &str);

@@ -6,7 +6,7 @@ use leptos::ev::EventDescriptor;
 use leptos::prelude::{WindowListenerHandle, untrack, window_event_listener_untyped};
 use wasm_bindgen::JsCast;
 
-use super::Held;
+use super::{Held, staging};
 
 pub struct Effect;
 
@@ -16,7 +16,11 @@ impl Effect {
     pub fn new(run: impl FnMut() + 'static) {
         #[inline(never)]
         fn start(mut run: Box<dyn FnMut()>) {
-            leptos::prelude::Effect::new(move |_| run());
+            leptos::prelude::Effect::new(move |_| {
+                if !staging::effect_must_wait() {
+                    run();
+                }
+            });
         }
         start(Box::new(run));
     }

@@ -7,6 +7,7 @@ mod effect;
 mod memo;
 mod read;
 mod signal;
+pub mod staging;
 mod stored;
 #[cfg(test)]
 mod tests;

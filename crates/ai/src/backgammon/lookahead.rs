@@ -41,13 +41,28 @@ impl Outlook {
     }
 }
 
-/// [`Lookahead::best_reply`], in which nearly all the time goes.
-pub type Reply = fn(&mut Lookahead, Seat, &Board, Dice) -> Outlook;
+/// Where nearly all the time goes. They are pointers for the same reason as a
+/// [`Descent`](crate::search::Descent) is.
+#[derive(Clone, Copy)]
+pub struct Loops {
+    chances: fn(&Judge, &Board) -> Chances,
+    best_reply: fn(&mut Lookahead, Seat, &Board, Dice) -> Outlook,
+}
+
+impl Default for Loops {
+    #[inline]
+    fn default() -> Self {
+        Self {
+            chances: Judge::chances,
+            best_reply: |look, seat, board, dice| look.best_reply(seat, board, dice),
+        }
+    }
+}
 
 /// Looks ahead until its work or its time runs out.
 pub struct Lookahead<'a> {
     pub judge: &'a Judge,
-    pub reply: Reply,
+    pub loops: Loops,
     pub worth: &'a Worth<'a>,
     pub cube: Cube,
     pub watch: &'a mut dyn Watch,
@@ -61,7 +76,7 @@ impl Lookahead<'_> {
     /// A board's outlook with no looking ahead.
     pub fn glance(&mut self, board: Board) -> Outlook {
         self.nodes += 1;
-        Outlook { board, chances: self.judge.chances(&board), after: Vec::new() }
+        Outlook { board, chances: (self.loops.chances)(self.judge, &board), after: Vec::new() }
     }
 
     /// What a play is worth to `seat`, given the opponent's outlook after it, in single wins.
@@ -80,7 +95,8 @@ impl Lookahead<'_> {
             if self.nodes >= self.most_nodes || self.watch.elapsed_millis() >= self.most_millis {
                 return None;
             }
-            outlook.after = Dice::all().map(|dice| (self.reply)(self, seat, &outlook.board, dice)).collect();
+            outlook.after =
+                Dice::all().map(|dice| (self.loops.best_reply)(self, seat, &outlook.board, dice)).collect();
         }
         let mut sums = [0.0; 5];
         for (dice, next) in Dice::all().zip(&mut outlook.after) {
@@ -95,7 +111,7 @@ impl Lookahead<'_> {
 
     /// The opponent's outlook after the play that looks best.
     #[inline]
-    pub fn best_reply(&mut self, seat: Seat, board: &Board, dice: Dice) -> Outlook {
+    fn best_reply(&mut self, seat: Seat, board: &Board, dice: Dice) -> Outlook {
         let mut best: Option<(f32, Outlook)> = None;
         board.each_play(dice, |_, after| {
             let outlook = self.glance(after.flipped());

@@ -19,7 +19,7 @@ pub type SecondRow = Row<{ SECOND / 16 }>;
 pub type OutputRow = Row<{ OUTPUTS / 16 }>;
 
 /// A stored weight is a whole number of these.
-const STEP: f32 = 1.0 / 128.0;
+const STEP: f32 = 1.0 / 64.0;
 
 /// The layers after the first. The last row of each is its bias.
 #[derive(Clone)]

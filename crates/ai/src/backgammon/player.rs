@@ -5,7 +5,7 @@ use bones_rules::{Advice, Game, Phrase, Request, Seat, ShortSort, Turn, replay};
 
 use super::hints::{self, Hint};
 use super::level::{Level, habit, progress};
-use super::lookahead::{Lookahead, Outlook, Reply};
+use super::lookahead::{Lookahead, Loops, Outlook};
 use super::network::Network;
 use super::worth::{Cube, MatchTable, Worth};
 use super::{Judge, WEIGHTS};
@@ -20,18 +20,11 @@ const TIDINESS: f32 = 1e-4;
 /// Less than any real difference between two cube actions, and more than rounding.
 const ROUNDING: f32 = 1e-4;
 
+#[derive(Default)]
 pub struct BackgammonPlayer {
     /// `None` until the weights are loaded.
     judge: Option<Judge>,
-    /// A pointer, for the same reason as a [`Descent`](crate::search::Descent).
-    reply: Reply,
-}
-
-impl Default for BackgammonPlayer {
-    #[inline]
-    fn default() -> Self {
-        Self { judge: None, reply: |look, seat, board, dice| look.best_reply(seat, board, dice) }
-    }
+    loops: Loops,
 }
 
 impl BackgammonPlayer {
@@ -66,7 +59,7 @@ impl BackgammonPlayer {
         let worth = &Worth::new(stakes, &table);
         let cube = Cube { value: stakes.cube, owner: stakes.owner };
         let look =
-            Lookahead { judge, reply: self.reply, worth, cube, watch, most_millis, most_nodes, nodes: 0 };
+            Lookahead { judge, loops: self.loops, worth, cube, watch, most_millis, most_nodes, nodes: 0 };
         let mut turn = Thought { game, level, look, luck: Luck::new(request.budget.seed.into()), depth: 0 };
 
         let Choice { action, expectation, hints } = match game.phase() {

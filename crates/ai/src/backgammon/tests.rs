@@ -148,7 +148,7 @@ fn a_clock_that_has_run_out_still_gets_a_legal_answer() {
 #[test]
 fn missing_or_damaged_weights_are_an_error() {
     let mut player = BackgammonPlayer::default();
-    assert_eq!(player.load(b"BBW1").unwrap_err().id, "computer-bad-weights");
+    assert_eq!(player.load(b"BBW2").unwrap_err().id, "computer-bad-weights");
     let refusal = player.advise(&request(&house(), &Board::START.id(), 1, 0), None, &mut Unwatched);
     assert_eq!(refusal.unwrap_err().id, "computer-bad-weights");
 }
