@@ -30,6 +30,7 @@ use self::hand::Hand;
 use self::plan::Plan;
 use crate::prelude::*;
 use crate::stage::{Parts, Stage};
+use crate::ui::unhurried;
 
 /// How one game's board looks.
 pub struct BoardView {
@@ -95,7 +96,7 @@ pub fn parts(stage: Stage, view: &'static BoardView) -> Parts {
     let setup = stage.setup();
     let table = view! {
         <div class="board-table" class:flipped=flipped style:--ratio=view.ratio()>
-            {sides::cards(board)}
+            {unhurried(sides::cards(board))}
             {surface.draw(marks::under(board), marks::over(board), tr!("board-keys"))}
             <div class="board-guide">{view.guide.unwrap_or(guides::label)(&setup)}</div>
         </div>

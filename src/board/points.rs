@@ -9,6 +9,7 @@ use super::plan::{Place, Spot};
 use super::surface::{Gesture, Surface};
 use crate::platform;
 use crate::prelude::*;
+use crate::ui::unhurried;
 
 /// A press that moves fewer pixels than this is a tap.
 const DRAG_THRESHOLD: f64 = 8.0;
@@ -64,7 +65,7 @@ pub(super) fn grid(board: Surface, keys: String) -> View {
             on:pointercancel=move |_| input.abandon()
             on:pointerleave=move |_| board.aim.set(None)
         >
-            {rows}
+            {unhurried(rows.into_view())}
         </div>
     }
 }

@@ -12,7 +12,7 @@ use super::View;
 use super::rows::Rows;
 use super::template::Tree;
 use super::view::{Content, Source};
-use crate::reactive::staging;
+use crate::reactive::{staging, tasks};
 
 pub struct Drawn(State);
 
@@ -41,16 +41,17 @@ impl Render for View {
     type State = Drawn;
 
     fn build(self) -> Drawn {
-        let state = self.0.and_then(|content| {
-            Some(match *content {
+        let drawn = self.0.and_then(|content| {
+            Some(Drawn(match *content {
+                Content::Unhurried(view) => return Some(tasks::with_unhurried(true, || view.build())),
                 Content::Text(text) => State::Text(Rndr::create_text_node(&text), text),
                 Content::Element(filled) => State::Element(filled.build()?),
                 Content::List(views) => State::List(views.build()),
                 Content::Rows(parent, rows) => State::Rows(Rows::build(&parent, rows)),
                 Content::Live(source) => State::Live(live(source)),
-            })
+            }))
         });
-        Drawn(state.unwrap_or_else(|| State::Nothing(Rndr::create_placeholder())))
+        drawn.unwrap_or_else(|| Drawn(State::Nothing(Rndr::create_placeholder())))
     }
 
     fn rebuild(self, drawn: &mut Drawn) {

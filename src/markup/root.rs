@@ -7,7 +7,7 @@ use web_sys::Element;
 
 use super::View;
 use super::drawn::Drawn;
-use crate::reactive::staging;
+use crate::reactive::{staging, tasks};
 
 pub struct Root {
     component: fn() -> View,
@@ -17,7 +17,7 @@ pub struct Root {
 
 impl Root {
     pub fn new(component: fn() -> View) -> Self {
-        let _ = any_spawner::Executor::init_wasm_bindgen();
+        tasks::start();
         Self { component, owner: Owner::new(), drawn: None }
     }
 

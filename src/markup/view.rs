@@ -18,6 +18,7 @@ pub(super) enum Content {
     Element(Filled),
     List(Vec<View>),
     Live(Box<dyn Source<View>>),
+    Unhurried(View),
     Rows(Owner, Vec<Row>),
 }
 
@@ -51,6 +52,11 @@ impl View {
             _ => return Self::of(Content::List(vec![self, next])),
         }
         self
+    }
+
+    /// The same view, whose changes wait until those of the others have been painted.
+    pub fn unhurried(self) -> Self {
+        Self::of(Content::Unhurried(self))
     }
 
     /// Drawn again over an earlier list of rows, it keeps the elements of those whose keys remain.

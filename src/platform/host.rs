@@ -20,8 +20,6 @@ extern "C" {
     #[wasm_bindgen(js_name = prepareSound)]
     pub fn prepare_sound();
 
-    pub(super) fn painted() -> Promise;
-
     /// Puts a sprite in the page, where `<use>` can reach it.
     #[wasm_bindgen(js_name = needSprite)]
     pub fn need_sprite(id: &str);

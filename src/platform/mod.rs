@@ -57,11 +57,6 @@ pub async fn sleep(millis: f64) {
     let _ = wasm_bindgen_futures::JsFuture::from(timer).await;
 }
 
-/// Waits until the page has been painted as it now stands, or until it is clear that it is hidden.
-pub async fn painted() {
-    let _ = host::settle(host::painted()).await;
-}
-
 /// Milliseconds since 1970.
 pub fn now() -> f64 {
     js_sys::Date::now()

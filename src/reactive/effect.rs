@@ -6,7 +6,7 @@ use leptos::ev::EventDescriptor;
 use leptos::prelude::{WindowListenerHandle, untrack, window_event_listener_untyped};
 use wasm_bindgen::JsCast;
 
-use super::{Held, staging};
+use super::{Held, staging, tasks};
 
 pub struct Effect;
 
@@ -50,10 +50,14 @@ pub fn on_cleanup(tidy: impl FnOnce() + Held) {
     register(Box::new(tidy));
 }
 
+/// Runs once every view has caught up with what has happened so far.
 pub fn request_animation_frame(run: impl FnOnce() + 'static) {
     #[inline(never)]
     fn request(run: Box<dyn FnOnce()>) {
-        leptos::prelude::request_animation_frame(run);
+        leptos::prelude::request_animation_frame(|| match tasks::are_waiting() {
+            true => tasks::with_unhurried(true, || spawn_local(async { run() })),
+            false => run(),
+        });
     }
     request(Box::new(run));
 }

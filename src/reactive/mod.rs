@@ -9,6 +9,7 @@ mod read;
 mod signal;
 pub mod staging;
 mod stored;
+pub mod tasks;
 #[cfg(test)]
 mod tests;
 

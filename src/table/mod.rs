@@ -18,7 +18,7 @@ use crate::prelude::*;
 use crate::route::Settings;
 use crate::stage::{Parts, Stage, headline};
 use crate::text::Words;
-use crate::ui::{Each, Sprite, backdrop};
+use crate::ui::{Each, Sprite, backdrop, unhurried};
 use canvas::{Canvas, Thing};
 use errand::Errand;
 use top::{Motion, Top};
@@ -145,7 +145,7 @@ pub fn parts(stage: Stage) -> Parts {
                 {backdrop("scenery cloth", &format!("{}-cloth", stage.listing.id), "0 0 660 576", "none")}
                 <Each each=move || [key.get()] key=|key| *key children=felt />
             </div>
-            <section class="slate" aria-label=tr!("table-scores") tabindex="0">{slate}</section>
+            <section class="slate" aria-label=tr!("table-scores") tabindex="0">{unhurried(slate.into_view())}</section>
         </div>
     };
     let answers = Callback::new(move |question| answers::answer(table, question));

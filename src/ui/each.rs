@@ -1,10 +1,11 @@
-//! Views that come and go.
+//! Views that come and go, or wait.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
 use crate::markup::Row;
 use crate::prelude::*;
+use crate::route::Settings;
 
 /// A keyed list, as Leptos's `<For>` is.
 #[component]
@@ -33,6 +34,11 @@ where
         View::rows(&parent, rows)
     };
     rows.into_view()
+}
+
+/// Lets a move be painted before this view of it changes. With no pace, nothing waits.
+pub fn unhurried(view: View) -> View {
+    if Settings::current().pace > 0.0 { view.unhurried() } else { view }
 }
 
 /// Draws a view afresh each time that a condition comes to hold, as Leptos's `<Show>` does.

@@ -22,7 +22,7 @@ pub use button::Button;
 pub use copy::CopyField;
 pub use dialog::Dialog;
 pub use drawer::drawer;
-pub use each::{Each, when};
+pub use each::{Each, unhurried, when};
 pub use frame::{Frame, Problem, site_name};
 pub use icon::Icon;
 pub use language::{LanguagePicker, translation_note};

@@ -28,7 +28,7 @@ use crate::route::Route;
 use crate::sitting::store::{self, Kept};
 use crate::sitting::{Invitation, Sitting};
 use crate::stage::{Parts, Stage, focus, typed};
-use crate::ui::{Frame, drawer, later};
+use crate::ui::{Frame, drawer, later, unhurried};
 
 /// Resumes the match that this history entry or the link names, or starts the one that the link
 /// describes, or else asks how to set one up.
@@ -87,12 +87,12 @@ fn screen(exhibit: &'static Exhibit, sitting: Sitting, revision: u32, notice: Op
             >
                 <div class="stage">{table}</div>
                 {status::panel(stage, opponent, review, controls)}
-                {tools::bar(stage, exhibit, answers)}
+                {unhurried(tools::bar(stage, exhibit, answers))}
                 {facing::notice(stage)}
                 {drawer(tr!("moves-title"))}
                 <div class="record">
                     {review.panel()}
-                    {moves::list(stage)}
+                    {unhurried(moves::list(stage))}
                     {typed::field(stage)}
                     {coach::switch(stage)}
                 </div>

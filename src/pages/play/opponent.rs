@@ -3,7 +3,7 @@
 use bones_rules::Step;
 
 use crate::exhibit::Exhibit;
-use crate::platform::{computer, now, painted, sleep};
+use crate::platform::{computer, now, sleep};
 use crate::prelude::*;
 use crate::route::Settings;
 use crate::sitting::{Sitting, Stamp};
@@ -66,7 +66,7 @@ impl Opponent {
     async fn take_turn(self, level: u8, stamp: Stamp) -> Option<Result<(), String>> {
         let (started, sitting) = (now(), self.stage.sitting);
         if self.pace > 0.0 {
-            painted().await;
+            tasks::painted().await;
         }
         self.still_at(stamp)?;
         let mut legal = sitting.read_untracked().played().game().legal_moves();

@@ -9,7 +9,7 @@ use super::{by_link, hint, real_dice};
 use crate::prelude::*;
 use crate::sitting::{Invitation, Sitting};
 use crate::stage::{Stage, headline, narrate, throw_prompt};
-use crate::ui::{Button, Icon, when};
+use crate::ui::{Button, Icon, unhurried, when};
 
 pub fn panel(stage: Stage, opponent: Opponent, review: Review, controls: View) -> View {
     let outcome =
@@ -39,12 +39,15 @@ pub fn panel(stage: Stage, opponent: Opponent, review: Review, controls: View) -
     let is_refusal = move || stage.remark.read().as_ref().is_some_and(|remark| remark.is_refusal);
     // A board game's computer makes one move and stops; at a table it may go on for minutes.
     let can_skip = move || thinking.get() && !opponent.hurried.get() && stage.listing.kind != Kind::Board;
+    let text = view! {
+        <div class="status-text">
+            <h2 class:thinking=thinking>{heading}</h2>
+            <p class:refusal=is_refusal title=move || opponent.trouble.get()>{detail}</p>
+        </div>
+    };
     view! {
         <section class="status" class:over=move || outcome.read().is_some() tabindex="-1" aria-label=tr!("play-status")>
-            <div class="status-text">
-                <h2 class:thinking=thinking>{heading}</h2>
-                <p class:refusal=is_refusal title=move || opponent.trouble.get()>{detail}</p>
-            </div>
+            {unhurried(text)}
             <div class="controls">
                 {controls}
                 {by_link::button(stage)}
