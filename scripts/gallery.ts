@@ -26,6 +26,7 @@ async function draw(site: string, code: string): Promise<string> {
   Object.assign(window, {
     // The wasm asks whether its global object is a Window, which happy-dom's own class denies.
     Window: { [Symbol.hasInstance]: (thing: { document?: unknown }) => thing.document === document },
+    MessageChannel,
     console: { ...console, info: () => undefined },
     fetch: (url: string) => {
       const path = url.replace(/\?.*/, "");

@@ -41,6 +41,11 @@ export async function openKiosk(page: Page, site: string): Promise<void> {
   // The smallest box is the quickest to paint.
   await page.setViewportSize({ width: 320, height: 400 });
   await page.goto(`${site}#/?kiosk=1&idle=3600&pace=0&games=${GAMES.join()}`);
+  await press(page, "main .welcome");
+  // Sprites enter the page as the dice and cards call for them, which would pass for a slow leak.
+  await page.evaluate(`fetch("art.svg").then((response) => response.text()).then((sheet) => {
+    for (const [, id] of sheet.matchAll(/ id="([^"]+)/g)) boardAndBone.needSprite(id);
+  })`);
 }
 
 /** Presses the first match once there is one. Playwright's own locators would keep elements alive. */

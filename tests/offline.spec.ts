@@ -30,10 +30,10 @@ test.describe("with the service worker", () => {
     page,
   }) => {
     await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 1e6);
     await page.setViewportSize({ width: 360, height: 640 });
     await open(page, "tablut", { seats: "human,human" });
     await expect(speech(page)).toContainText("Ready offline");
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
     const [notice, main] = [
       await page.locator(".offline-notice").boundingBox(),
       await page.locator("main").boundingBox(),

@@ -5,7 +5,7 @@ import { action, expect, expectPlies, open, tap, test, type } from "./site";
 const TWO = { seats: "human,human" };
 
 interface Listening {
-  boardAndBone: { playSounds: (names: string) => void };
+  boardAndBone: { playSounds: (names: string) => void; painted: () => Promise<void> };
   heard: string[];
   recording: OfflineAudioContext;
 }
@@ -74,10 +74,13 @@ test("every sound is audible and quiet", async ({ page }) => {
   for (const name of ["move", "capture", "dice", "card", "shuffle", "tokens", "end"]) {
     await page.reload();
     await page.locator(".status h2").click();
-    await page.evaluate((name) => {
-      (globalThis as unknown as Listening).boardAndBone.playSounds(name);
-    }, name);
+    // The speaker is opened at the first touch, before any sound is due.
     await expect.poll(() => page.evaluate(() => "recording" in globalThis)).toBe(true);
+    await page.evaluate(async (name) => {
+      const { playSounds, painted } = (globalThis as unknown as Listening).boardAndBone;
+      playSounds(name);
+      await painted();
+    }, name);
     const peak = await page.evaluate(async () => {
       const sound = await (globalThis as unknown as Listening).recording.startRendering();
       return sound.getChannelData(0).reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);

@@ -10,7 +10,7 @@ import { language, languages, pickLanguage, speaks } from "./language";
 import { FIRST_WASM } from "./layout";
 import { checkLaterFiles, isCached, loadBytes, loadText } from "./loader";
 import { hasMessage, word, wordNumber } from "./messages";
-import { painted } from "./paint";
+import { nextTask, painted } from "./paint";
 import { watchPicture } from "./pictures";
 import { previewReleased, replacePreview, showPreview } from "./preview";
 import { hasRest, loadRest, setFirstPart } from "./rest";
@@ -62,7 +62,7 @@ async function start(): Promise<void> {
   setFirstPart(await wasm_bindgen({ module_or_path: wasm }));
   // An embed's messages to its host tell of a page that is there, so it is drawn in one go.
   do {
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
     await preparePage();
   } while (!isConfined() && draw(true));
   await previewReleased();

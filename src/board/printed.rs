@@ -45,5 +45,5 @@ pub fn printed(view: &BoardView, game: &dyn AnyGame) -> Option<View> {
             {pieces.iter().copied().enumerate().map(counter).collect_view()}
         </svg>
     };
-    Some(sheet.into_view())
+    Some(sheet)
 }

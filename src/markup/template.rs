@@ -16,6 +16,7 @@ use super::drawn::Drawn;
 use super::node_ref::{NodeRef, Reference};
 use super::value::{IntoValue, Setting, Text, Value};
 use super::view::Content;
+use crate::reactive::tasks;
 
 const SVG: &str = "http://www.w3.org/2000/svg";
 
@@ -187,7 +188,7 @@ impl Slot {
                 let hear = Box::new(move |event: JsValue| {
                     #[cfg(debug_assertions)]
                     let _zone = leptos::reactive::diagnostics::SpecialNonReactiveZone::enter();
-                    owner.with(|| listener.hear(event));
+                    tasks::timed(|_| owner.with(|| listener.hear(event)));
                 });
                 let _handle = match step.split_at(1) {
                     ("^", name) => Rndr::add_event_listener_use_capture(element, name, hear),

@@ -54,7 +54,7 @@ impl View {
         self
     }
 
-    /// The same view, whose changes wait until those of the others have been painted.
+    /// The same view, whose changes can wait until those of the others have been painted.
     pub fn unhurried(self) -> Self {
         Self::of(Content::Unhurried(self))
     }

@@ -60,7 +60,7 @@ fn chart(name: String, counts: &[u32]) -> Option<View> {
             <p>{verdict}</p>
         </li>
     };
-    Some(view.into_view())
+    Some(view)
 }
 
 /// A chart for everyone together, and one for each seat that has thrown.

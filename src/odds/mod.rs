@@ -63,5 +63,5 @@ pub fn page(listing: &'static Listing, route: &Route) -> Result<View, Phrase> {
             {sections}
         </Frame>
     };
-    Ok(view.into_view())
+    Ok(view)
 }

@@ -67,5 +67,5 @@ fn showing(listing: &'static Listing, count: RwSignal<usize>) -> Option<View> {
             <p>{about("tagline")}</p>
         </div>
     };
-    Some(view.into_view())
+    Some(view)
 }

@@ -109,7 +109,7 @@ impl Lesson {
     fn contents(self, current: usize) -> View {
         let line = |(index, (title, _)): (usize, &(String, Exercise))| {
             let done = move || self.learnt.read().done.contains(&index);
-            let mark = move || if done() { Icon::TICK.view().into_view() } else { (index + 1).into_view() };
+            let mark = move || if done() { Icon::TICK.view() } else { (index + 1).into_view() };
             let name = title.clone();
             let label = move || {
                 let id = if done() { "lesson-step-done" } else { "lesson-step-to-do" };

@@ -125,7 +125,7 @@ impl Shelf {
                 let next = view! { <Link to class="button primary onward">{tr!("puzzle-next")}</Link> };
                 (next, all("button")).into_view()
             }
-            None => all("button primary onward").into_view(),
+            None => all("button primary onward"),
         };
         let screen =
             Screen { tutor, typist: Typist::default(), place, title, onward: Box::new(onward), aside };

@@ -1,10 +1,12 @@
-//! Runs Leptos's tasks. Those of an unhurried view wait until the rest of a change has been painted.
+//! Runs Leptos's tasks. Those of an unhurried view go last, and if the rest of a change was slow to
+//! make, they wait until it has been painted.
 
 use std::cell::{Cell, RefCell};
 use std::future::poll_fn;
 use std::task::{Poll, Waker};
 
 use any_spawner::{CustomExecutor, Executor, PinnedFuture, PinnedLocalFuture};
+use js_sys::Date;
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
@@ -14,7 +16,14 @@ extern "C" {
     fn next_paint() -> js_sys::Promise;
 }
 
+/// A change that has taken this long is painted as it stands.
+const SLOW_MILLIS: f64 = 5.0;
+/// Work that starts this long after the last belongs to another change.
+const PAUSE_MILLIS: f64 = 3.0;
+
 thread_local! {
+    /// When the latest run of unbroken work began, and when it was last seen going on.
+    static SPELL: Cell<(f64, f64)> = const { Cell::new((0.0, 0.0)) };
     /// Whether a task that is started now is unhurried.
     static IS_UNHURRIED: Cell<bool> = const { Cell::new(false) };
     static WAITING: RefCell<Vec<Waker>> = const { RefCell::new(Vec::new()) };
@@ -39,6 +48,15 @@ pub fn with_unhurried<T>(is_unhurried: bool, work: impl FnOnce() -> T) -> T {
     result
 }
 
+/// Does `work`, counting it towards the present change. It is told how long that has taken so far.
+pub fn timed<T>(work: impl FnOnce(f64) -> T) -> T {
+    let ((began, seen), now) = (SPELL.get(), Date::now());
+    let began = if now - seen > PAUSE_MILLIS { now } else { began };
+    let result = work(now - began);
+    SPELL.set((began, Date::now()));
+    result
+}
+
 /// Whether some view has yet to catch up.
 pub(super) fn are_waiting() -> bool {
     WAITING.with_borrow(|waiting| !waiting.is_empty())
@@ -55,6 +73,16 @@ fn wake_after_paint(waker: &Waker) {
     WAITING.with_borrow_mut(|waiting| waiting.push(waker.clone()));
 }
 
+/// How far an unhurried task that has been woken is from running.
+#[derive(Clone, Copy)]
+enum Turn {
+    Woken,
+    /// It has gone to the back of the queue.
+    Last,
+    /// It waits until there have been more paints than this.
+    AfterPaint(u32),
+}
+
 struct Tasks;
 
 impl CustomExecutor for Tasks {
@@ -64,14 +92,26 @@ impl CustomExecutor for Tasks {
 
     fn spawn_local(&self, mut task: PinnedLocalFuture<()>) {
         let is_unhurried = IS_UNHURRIED.get();
-        let mut waiting_since = None;
+        let mut turn = Turn::Woken;
         spawn_local(poll_fn(move |context| {
-            if is_unhurried && *waiting_since.get_or_insert(PAINTS.get()) == PAINTS.get() {
-                wake_after_paint(context.waker());
-                return Poll::Pending;
-            }
-            waiting_since = None;
-            with_unhurried(is_unhurried, || task.as_mut().poll(context))
+            timed(|millis| {
+                match turn {
+                    Turn::Woken if is_unhurried => {
+                        turn = Turn::Last;
+                        context.waker().wake_by_ref();
+                    }
+                    Turn::Last if millis >= SLOW_MILLIS || are_waiting() => {
+                        turn = Turn::AfterPaint(PAINTS.get());
+                        wake_after_paint(context.waker());
+                    }
+                    Turn::AfterPaint(paints) if paints == PAINTS.get() => {}
+                    _ => {
+                        turn = Turn::Woken;
+                        return with_unhurried(is_unhurried, || task.as_mut().poll(context));
+                    }
+                }
+                Poll::Pending
+            })
         }));
     }
 

@@ -82,7 +82,7 @@ impl Canvas {
                 </g>
             </g>
         };
-        self.0.push(view.into_view());
+        self.0.push(view);
     }
 
     /// Writes text centred on a spot.
@@ -93,7 +93,7 @@ impl Canvas {
                 <text class=class font-size=size.to_string() dy=".35em">{text}</text>
             </g>
         };
-        self.0.push(view.into_view());
+        self.0.push(view);
     }
 
     /// Draws a rounded plate centred on a spot.

@@ -36,7 +36,7 @@ where
     rows.into_view()
 }
 
-/// Lets a move be painted before this view of it changes. With no pace, nothing waits.
+/// On a slow device, lets a move be painted before this view of it changes. With no pace, nothing waits.
 pub fn unhurried(view: View) -> View {
     if Settings::current().pace > 0.0 { view.unhurried() } else { view }
 }

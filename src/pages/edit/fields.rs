@@ -20,7 +20,7 @@ pub fn palette(draft: Draft, view: &'static BoardView) -> View {
                 draft.words.read_untracked().piece(piece),
                 view! { <Sprite id=view.sprite(piece, Point::Hand) /> },
             ),
-            None => (tr!("edit-eraser"), Icon::ERASER.view().into_view()),
+            None => (tr!("edit-eraser"), Icon::ERASER.view()),
         };
         let is_chosen = draft.brush.get_untracked() == piece;
         view! {

@@ -99,5 +99,5 @@ fn card(listing: &'static Listing) -> Option<View> {
             </p>
         </li>
     };
-    Some(card.into_view())
+    Some(card)
 }

@@ -87,7 +87,7 @@ fn screen(exhibit: &'static Exhibit, sitting: Sitting, revision: u32, notice: Op
             >
                 <div class="stage">{table}</div>
                 {status::panel(stage, opponent, review, controls)}
-                {unhurried(tools::bar(stage, exhibit, answers))}
+                {tools::bar(stage, exhibit, answers)}
                 {facing::notice(stage)}
                 {drawer(tr!("moves-title"))}
                 <div class="record">

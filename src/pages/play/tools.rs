@@ -33,9 +33,9 @@ pub fn bar(stage: Stage, exhibit: &'static Exhibit, answers: Oracle) -> View {
     let flip = || view! { <Button action="flip" class="tool" icon=Icon::FLIP label=tr!("play-flip") on_press=flip /> };
     let others = vec![
         Some(super::share::tool(stage)),
-        is_board.then(|| flip().into_view()),
-        is_board.then(|| concede::tools(stage, exhibit.allows_draws()).into_view()),
-        (stage.listing.has_dice)(&stage.setup()).then(|| luck::tool(stage).into_view()),
+        is_board.then(flip),
+        is_board.then(|| concede::tools(stage, exhibit.allows_draws())),
+        (stage.listing.has_dice)(&stage.setup()).then(|| luck::tool(stage)),
         (is_board && is_whole_site).then(|| editor(stage)),
         Some(sounds::tool(stage)),
         Some(help::tool(stage.words, oracle(stage, answers, None))),

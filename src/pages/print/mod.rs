@@ -30,10 +30,8 @@ pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route)
         <div class="sheet-picture">{exhibit.picture(&*game)}</div>
         <dl>{rules.collect_view()}</dl>
     };
-    let sheets = kit
-        .into_iter()
-        .chain([rules.into_view()])
-        .map(|sheet| view! { <section class="paper">{sheet}</section> });
+    let sheets =
+        kit.into_iter().chain([rules]).map(|sheet| view! { <section class="paper">{sheet}</section> });
     let sheets = sheets.collect_view();
     let page = view! {
         <Frame title=name.clone()>
@@ -45,5 +43,5 @@ pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route)
             {sheets}
         </Frame>
     };
-    Ok(page.into_view())
+    Ok(page)
 }

@@ -78,7 +78,7 @@ pub fn page(listing: &'static Listing, exhibit: &'static Exhibit, route: &Route)
             </div>
         </Frame>
     };
-    Ok(page.into_view())
+    Ok(page)
 }
 
 fn heading(section: &Section) -> String {

@@ -63,5 +63,5 @@ pub fn view(save: &Save, actions: View) -> Result<View, Phrase> {
             {actions}
         </li>
     };
-    Ok(card.into_view())
+    Ok(card)
 }

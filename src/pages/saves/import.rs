@@ -95,7 +95,7 @@ pub fn parts(shelf: Shelf) -> (View, View) {
             <div class="report" role="status" tabindex="-1">{move || reports.get().into_iter().map(report).collect_view()}</div>
         </section>
     };
-    (button.into_view(), panel.into_view())
+    (button, panel)
 }
 
 fn report((name, lines): (String, Vec<Line>)) -> View {

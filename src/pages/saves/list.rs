@@ -159,5 +159,5 @@ fn item(shelf: Shelf, id: String) -> Option<View> {
             <div class="save-actions">{actions::delete(shelf, id.clone(), tr!("saves-unreadable"))}</div>
         </li>
     };
-    Some(card.into_view())
+    Some(card)
 }
