@@ -37,7 +37,7 @@ fn rename(shelf: Shelf, id: String, given: String, open: RwSignal<bool>) -> View
         platform::go_to(format!("[data-save=\"{id}\"] [data-action=rename]"));
     };
     view! {
-        <Dialog title=tr!("saves-rename") on_close=move || _ = open.set(false)>
+        <Dialog title=tr!("saves-rename") on_close=move || open.set(false)>
             <form class="rename" on:submit=submit>
                 <label class="picker">
                     <span>{tr!("saves-name")}</span>
