@@ -2,7 +2,7 @@
 
 edit-title = { $game }: Stellung aufbauen
 edit-link = Stellung aufbauen
-edit-tool = Aufbauen
+edit-tool = Ändern
 edit-no-board = { $game } hat kein Brett, also gibt es keine Stellung zum Aufbauen.
 edit-keys = Mit den Pfeiltasten gehst du von Feld zu Feld. Eingabe setzt die gewählte Figur, Entf nimmt eine Figur weg.
 edit-palette = Was du setzen willst

@@ -169,7 +169,7 @@ sift-kind-cards = Cards
 sift-players = Players
 sift-players-count =
     { $count ->
-        [0] Any number
+        [0] Any
         [1] Just me
         [6] Up to 6
         [40] A whole class
