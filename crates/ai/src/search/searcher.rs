@@ -81,10 +81,8 @@ impl Searcher {
         let game = self.with_kept(|kept: &mut Kept<E::Board>| kept.replay(&request.question))?;
         let (board, moves) = (game.board(), game.legal_moves());
         let first = *moves.first().ok_or(AiError::NothingToChoose)?;
-        let (mut level, tuning) = (self.level(request, board.side()), self.tuning(evaluator, board));
-        if evaluator.is_slow_win(board) {
-            level = level.concentrating();
-        }
+        let level = self.level(request, board.side(), evaluator.is_slow_win(board));
+        let tuning = self.tuning(evaluator, board);
         let mut limits = match request.budget.millis {
             Some(millis) => Limits::millis(millis.into()),
             None if self.trial == Trial::default() => {
@@ -140,8 +138,11 @@ impl Searcher {
         })
     }
 
-    fn level(&self, request: &Request, side: Seat) -> Level {
+    fn level(&self, request: &Request, side: Seat, is_slow_win: bool) -> Level {
         let mut level = Level::of(&request.question.setup, side, request.budget.level);
+        if is_slow_win {
+            level = level.concentrating();
+        }
         let nodes = self.trial.nodes.unwrap_or(level.nodes);
         level.nodes = self.trial.share.map_or(nodes, |share| (nodes as f64 * share) as u64);
         for (name, value) in &self.trial.fields {
