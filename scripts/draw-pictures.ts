@@ -37,7 +37,10 @@ try {
   }
   await page.setViewportSize(PREVIEW);
   await page.goto(`${site.url}#/?games=${PREVIEW_GAMES.join()}`);
-  await page.locator("#app .game-card").first().waitFor();
+  for (const frame of PREVIEW_GAMES.keys()) {
+    await page.locator("#app .plinth").nth(frame).scrollIntoViewIfNeeded();
+    await page.locator("#app .plinth").nth(frame).locator("svg").waitFor();
+  }
   await page.evaluate(() => {
     const heading = Object.assign(document.createElement("h1"), { textContent: document.title });
     const line = Object.assign(document.createElement("p"), {
