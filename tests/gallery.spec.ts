@@ -84,6 +84,16 @@ test("its links work, and lead through the loading screen", async ({ page }) => 
   await expect(page.getByRole("heading", { name: "History" })).toBeVisible();
 });
 
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`the loading screen passes axe on a ${colorScheme} system`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await holdWasm(page);
+    await page.goto("#/play/pig?seats=human,human");
+    await expect(page.locator("#loading")).toBeVisible();
+    await expectAccessible(page);
+  });
+}
+
 test("a gallery that its settings change is not shown early", async ({ page }) => {
   await holdWasm(page);
   await Promise.all([page.waitForRequest(/\.wasm/), page.goto("#/?games=pig")]);

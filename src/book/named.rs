@@ -1,4 +1,4 @@
-//! A JSON object read as a short list. A `BTreeMap` for each kind of value costs the page 5 kB.
+//! A JSON object read as a short list. A `BTreeMap` for each kind of value would make the page larger.
 
 use std::fmt;
 

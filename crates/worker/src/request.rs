@@ -1,4 +1,4 @@
-//! Reads a [`Request`] from the object that its JSON describes. Serde would do it in 15 kB more.
+//! Reads a [`Request`] from the object that its JSON describes. Serde would add much to the download.
 
 use bones_rules::{Budget, Question, Request, Setup};
 use js_sys::{Array, Object, Reflect};
